@@ -1,0 +1,1 @@
+"""RulesPal: ask about a board game's rules, browse them, and check a move against them."""

@@ -1,0 +1,3 @@
+from rulespal.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,13 @@
+"""Refusals: errors whose message is meant for the user and names the cause."""
+
+
+class RulesPalError(Exception):
+    """A request that cannot be carried out. Fronts show the message and no traceback."""
+
+
+class NotFoundError(RulesPalError):
+    """There is no such game, document, check or conversation."""
+
+
+class BadInputError(RulesPalError):
+    """A file, question or fact that cannot be used as it is."""

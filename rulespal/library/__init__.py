@@ -1,0 +1,1 @@
+"""What a user stored: documents, vectors and conversations."""

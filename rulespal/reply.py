@@ -1,0 +1,104 @@
+"""What RulesPal says back. These classes are the JSON of the API and of `--json`, field for field."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from rulespal.engine import Mark, Scalar, Verdict
+from rulespal.rulebook import Quote, Role, Rulebook
+
+
+class Status(StrEnum):
+    ANSWERED = "answered"
+    UNSURE = "unsure"
+    NEEDS_INFO = "needs_info"
+    NOT_COVERED = "not_covered"
+
+
+@dataclass(frozen=True)
+class Citation:
+    quote: str
+    section: str
+    document: str
+    role: Role
+    url: str
+    page: str | None = None
+    seconds: float | None = None
+
+    @classmethod
+    def of(cls, quote: Quote, rulebook: Rulebook) -> Self:
+        document, place = quote.entry.document, quote.place
+        title = quote.entry.section.title
+        return cls(quote.text, title, document.title, document.role, rulebook.url(quote), place.page, place.seconds)
+
+
+@dataclass(frozen=True)
+class CitedRule:
+    id: str
+    quote: str
+    url: str
+
+
+@dataclass(frozen=True)
+class CitedStep:
+    """One line of arithmetic, and the rule that it follows."""
+
+    text: str
+    quote: str
+    url: str
+
+
+@dataclass(frozen=True)
+class ShownFact:
+    """A fact in a player's words."""
+
+    name: str
+    label: str
+    text: str
+    assumed: bool = False
+
+
+@dataclass(frozen=True)
+class Ruling:
+    verdict: Verdict
+    check: str
+    title: str
+    text: str  # the verdict and its reason, or the question to answer next
+    facts: dict[str, Any]
+    value: Scalar = None
+    number: int | None = None  # the figure that was asked for
+    steps: list[CitedStep] = field(default_factory=list)
+    rules: list[CitedRule] = field(default_factory=list)
+    overridden: list[CitedRule] = field(default_factory=list)  # rules that applied but lost to an exception
+    missing: list[str] = field(default_factory=list)  # `text` asks for the first
+    assumed: dict[str, Any] = field(default_factory=dict)
+    shown: list[ShownFact] = field(default_factory=list)  # `facts`, then `assumed`
+    readings: list[str] = field(default_factory=list)  # the ways to play a point that the rules leave open
+    remedies: list[str] = field(default_factory=list)  # single changes that would make the move legal
+    marks: list[Mark] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)  # house rules or errata that may bear on it
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A check that may fit a question that was not ruled on, with the facts that could be read."""
+
+    check: str
+    title: str
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reply:
+    status: Status
+    text: str
+    citations: list[Citation]
+    yes_no: Literal["yes", "no"] | None = None
+    number: int | None = None
+    ruling: Ruling | None = None
+    conversation: str = ""
+    walkthrough: bool = False  # the citations are one whole section, to be read in order
+    offers: list[Offer] = field(default_factory=list)
+    remembered: list[ShownFact] = field(default_factory=list)  # what the conversation knows about the player
+    notices: list[str] = field(default_factory=list)
+    share: str | None = None  # names this reply in a link, without giving the conversation away

@@ -1,0 +1,84 @@
+"""A game's documents taken together: a link for each section, and quotes that point into them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import urlencode
+
+from rulespal.rulebook.document import Document, Place, Section
+
+QUOTE_LIMIT = 600
+
+
+def slugify(title: str) -> str:
+    plain = "".join(c for c in unicodedata.normalize("NFKD", title) if not unicodedata.combining(c))
+    return "-".join(re.findall(r"[^\W_]+", plain.casefold()))[:60].strip("-")
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A section in its place in the table of contents."""
+
+    document: Document
+    section: Section
+    anchor: str
+    parents: tuple[str, ...]  # the titles above it, outermost first
+
+
+@dataclass(frozen=True)
+class Quote:
+    """An unbroken run of one section's text."""
+
+    entry: Entry
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.entry.section.text[self.start : self.end]
+
+    @property
+    def place(self) -> Place:
+        return self.entry.section.place_at(self.start)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    slug: str
+    title: str
+    documents: tuple[Document, ...]
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(entry for document in self.documents for entry in entries_of(document))
+
+    def find(self, words: str, near: str | None = None) -> Quote | None:
+        """Find `words`, whatever their spacing; the section with the anchor `near` is tried first."""
+        if not words.strip():
+            return None
+        pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
+        for entry in sorted(self.entries, key=lambda entry: entry.anchor != near):
+            if match := pattern.search(entry.section.text):
+                return Quote(entry, *match.span())
+        return None
+
+    def url(self, quote: Quote) -> str:
+        # The link carries the words, not their offsets, so it can never show other text.
+        return f"/games/{self.slug}/rulebook?{urlencode({'section': quote.entry.anchor, 'quote': quote.text})}#quote"
+
+
+def entries_of(document: Document) -> Iterator[Entry]:
+    taken: set[str] = set()
+    above: list[Section] = []
+    for section in document.sections:
+        above = [parent for parent in above if parent.level < section.level]
+        anchor = stem = f"{document.key}--{section.key or slugify(section.title) or 'section'}"
+        copies = 1
+        while anchor in taken:
+            copies += 1
+            anchor = f"{stem}-{copies}"
+        taken.add(anchor)
+        yield Entry(document, section, anchor, tuple(parent.title for parent in above))
+        above.append(section)

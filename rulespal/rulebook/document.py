@@ -1,0 +1,72 @@
+"""A document as every reader returns it: titled sections of plain text."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+
+
+class Role(StrEnum):
+    """What a document is to its game. Where two speak to the same point, the later one here wins."""
+
+    RULEBOOK = "rulebook"
+    EXPANSION = "expansion"
+    FAQ = "faq"
+    ERRATA = "errata"
+    HOUSE_RULES = "house-rules"
+
+    @property
+    def rank(self) -> int:
+        return list(Role).index(self)
+
+    @property
+    def label(self) -> str:
+        return "FAQ" if self is Role.FAQ else self.value.replace("-", " ")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a section's text, from `offset` up to the next place, stands in the source."""
+
+    offset: int
+    sheet: int | None = None  # counted from 1, as a PDF viewer does
+    page: str | None = None  # as printed
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and its own text, without its subsections.
+
+    The text is plain and unescaped. A blank line parts blocks. A paragraph or list item is one line;
+    an item starts with "- " or "1. ", indented two spaces a level; a table is Markdown rows.
+    """
+
+    title: str
+    level: int
+    text: str
+    places: tuple[Place, ...] = ()
+    omissions: bool = False  # lists what the rules leave unsaid
+    key: str = ""  # keeps the section's link when its title is corrected
+
+    def place_at(self, offset: int) -> Place:
+        return next((place for place in reversed(self.places) if place.offset <= offset), Place(0))
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    sections: tuple[Section, ...]
+    role: Role = Role.RULEBOOK
+    language: str = "en"
+    details: Mapping[str, str] = field(default_factory=dict)  # shown as they are: "Channel", "Source", ...
+    video: str | None = None  # the address that a place's seconds refer to
+    key: str = ""  # names the document within its game, across its versions
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes whenever the words do, so it names whatever is derived from them."""
+        words = [(section.title, section.level, section.text) for section in self.sections]
+        return hashlib.sha256(json.dumps(words).encode()).hexdigest()
