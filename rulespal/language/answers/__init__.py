@@ -1,0 +1,5 @@
+"""From a question and a rulebook to a short answer above the exact quotes."""
+
+from rulespal.language.answers.answerer import Answerer, ModelState
+
+__all__ = ["Answerer", "ModelState"]

@@ -1,0 +1,62 @@
+"""Keyword search: BM25 over stemmed words. It needs no model."""
+
+import math
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+
+Scores = NDArray[np.float32]
+
+_SATURATION = 1.2  # BM25's k1
+_LENGTH_WEIGHT = 0.6  # BM25's b
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
+
+
+def stems_of(text: str, language: str) -> list[str]:
+    words = words_of(text)
+    try:
+        # A stemmer must not be shared between threads, and costs microseconds to make.
+        stems: list[str] = Stemmer.Stemmer(language, 0).stemWords(words)
+    except KeyError:
+        return words
+    return stems
+
+
+class KeywordIndex:
+    def __init__(self, texts: Sequence[str], language: str) -> None:
+        self.language = language
+        self.size = len(texts)
+        counts = [Counter(stems_of(text, language)) for text in texts]
+        usual_length = sum(count.total() for count in counts) / max(self.size, 1) or 1
+        postings = defaultdict(list)
+        for number, count in enumerate(counts):
+            damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * count.total() / usual_length)
+            for stem, times in count.items():
+                postings[stem].append((number, times * (_SATURATION + 1) / (times + damping)))
+        self._postings = {stem: np.array(rows, np.float32).T for stem, rows in postings.items()}
+
+    def frequency(self, stem: str) -> int:
+        """How many of the texts hold `stem`."""
+        return self._postings[stem].shape[1] if stem in self._postings else 0
+
+    def scores(self, weighted_stems: Iterable[tuple[str, float]]) -> Scores:
+        scores = np.zeros(self.size, np.float32)
+        for stem, weight in weighted_stems:
+            if stem in self._postings:
+                numbers, strengths = self._postings[stem]
+                scores[numbers.astype(np.intp)] += weight * strengths
+        return scores
+
+
+def rarity(stem: str, indexes: Sequence[KeywordIndex]) -> float:
+    """Inverse frequency over all of a game's documents, so that their scores can be compared."""
+    holding = sum(index.frequency(stem) for index in indexes)
+    return math.log(1 + (sum(index.size for index in indexes) - holding + 0.5) / (holding + 0.5))
