@@ -102,3 +102,11 @@ class Reply:
     remembered: list[ShownFact] = field(default_factory=list)  # what the conversation knows about the player
     notices: list[str] = field(default_factory=list)
     share: str | None = None  # names this reply in a link, without giving the conversation away
+
+
+@dataclass(frozen=True)
+class CheckInfo:
+    name: str
+    title: str
+    schema: dict[str, Any]
+    examples: list[dict[str, Any]]

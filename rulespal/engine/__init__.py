@@ -1,5 +1,35 @@
 """Facts, rules, checks and decisions. The engine knows no game, no model and no storage."""
 
+from rulespal.engine.boards import Board, Grid, Rows
+from rulespal.engine.decision import Decision, decide
+from rulespal.engine.facts import Fact, Facts, ImpossibleFactError, MistypedFactError
+from rulespal.engine.kinds import Choice, Choices, Claim, Dice, Flag, Number, Roll
+from rulespal.engine.rules import Because, Check, Effect, Result, Rule
 from rulespal.engine.verdict import Mark, Scalar, Verdict
 
-__all__ = ["Mark", "Scalar", "Verdict"]
+__all__ = [
+    "Because",
+    "Board",
+    "Check",
+    "Choice",
+    "Choices",
+    "Claim",
+    "Decision",
+    "Dice",
+    "Effect",
+    "Fact",
+    "Facts",
+    "Flag",
+    "Grid",
+    "ImpossibleFactError",
+    "Mark",
+    "MistypedFactError",
+    "Number",
+    "Result",
+    "Roll",
+    "Rows",
+    "Rule",
+    "Scalar",
+    "Verdict",
+    "decide",
+]

@@ -22,6 +22,7 @@ def installed() -> Installed:
     for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
         try:
             pack = point.load()
+            pack.verify()
             found.packs[pack.slug] = pack
         except Exception as error:  # A stranger's code may raise anything, and must not take the others down.
             found.broken[point.name] = f"{type(error).__name__}: {error}"

@@ -58,8 +58,13 @@ class Rulebook:
         """Find `words`, whatever their spacing; the section with the anchor `near` is tried first."""
         if not words.strip():
             return None
+        entries = sorted(self.entries, key=lambda entry: entry.anchor != near) if near else self.entries
+        # Plain search comes first: compiling a pattern for each rule of each pack would slow every start.
+        for entry in entries:
+            if (start := entry.section.text.find(words)) >= 0:
+                return Quote(entry, start, start + len(words))
         pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
-        for entry in sorted(self.entries, key=lambda entry: entry.anchor != near):
+        for entry in entries:
             if match := pattern.search(entry.section.text):
                 return Quote(entry, *match.span())
         return None

@@ -1,0 +1,124 @@
+"""Weighing a check's rules against each other, for facts of which some may be unknown."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulespal.engine.facts import Fact
+from rulespal.engine.kinds import Claim
+from rulespal.engine.rules import Because, Check, Effect, Line, Result, Rule
+from rulespal.engine.unknowns import Known, Trial, trial
+from rulespal.engine.verdict import Verdict
+
+_VERDICTS = {
+    Effect.FORBIDS: Verdict.ILLEGAL,
+    Effect.LEAVES_OPEN: Verdict.NOT_COVERED,
+    Effect.COMPUTES: Verdict.OUTCOME,
+    Effect.ALLOWS: Verdict.LEGAL,
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A rule that applies, with what it said and the arithmetic that it showed."""
+
+    rule: Rule
+    said: Because | Result | None = None
+    lines: Sequence[Line] = ()
+
+    @property
+    def result(self) -> Result | None:
+        return self.said if isinstance(self.said, Result) else None
+
+
+@dataclass(frozen=True)
+class Balance:
+    """The verdict for one completion of the facts, and a rule that gives it."""
+
+    verdict: Verdict
+    finding: Finding | None
+
+    def gist(self) -> Hashable:
+        return self.verdict, _gist(self.finding) if self.verdict is Verdict.OUTCOME else None
+
+
+def apply(check: Check[Any], rule: Rule, known: Known, read: set[str] | None = None) -> Finding | None:
+    facts = check.facts(known, read)
+    if not (said := rule.test(facts)):
+        return None
+    return Finding(rule, said if isinstance(said, Because | Result) else None, facts._working)
+
+
+def _gist(finding: Finding | None) -> Hashable:
+    return finding and (finding.result and finding.result.value,)
+
+
+def common_ground(findings: Sequence[Finding]) -> Finding:
+    """What holds in all the completions, so that no guessed value is ever shown."""
+    first = findings[0]
+    lines = [line for line in first.lines if all(line in other.lines for other in findings[1:])]
+    if all(other.said == first.said for other in findings[1:]):
+        return Finding(first.rule, first.said, lines)
+    result = first.result and Result(first.result.value, f"The result is {first.result.value} in any case.")
+    return Finding(first.rule, result, lines)
+
+
+class Scales:
+    """Each rule is first tried alone, which settles most; only the rest are tried together."""
+
+    def __init__(self, check: Check[Any], known: Known) -> None:
+        self.check, self.known = check, known
+        self.read: set[str] = set()
+        self.sure: dict[Rule, Finding | None] = {}
+        self.undecided: dict[Rule, list[Fact[Any]]] = {}
+        self._exceptions: dict[Rule, list[Rule]] = {rule: [] for rule in check.rules}
+        for rule in check.rules:
+            self._try_alone(rule)
+            for beaten in rule.overrides:
+                self._exceptions.setdefault(beaten, []).append(rule)
+        # One sure prohibition decides, so it must be met before any rule that would ask for a fact.
+        live = sorted(filter(self._may_stand, check.rules), key=lambda rule: not self.stands(rule))
+        self._live = [rule for effect in Effect for rule in live if rule.effect is effect]
+
+    def stands(self, rule: Rule) -> bool:
+        """Whether `rule` surely applies and surely no exception beats it."""
+        return bool(self.sure.get(rule)) and all(self.sure.get(other, True) is None for other in self._exceptions[rule])
+
+    def weigh(self) -> Trial[Balance]:
+        return trial(self.balance, self.known, Balance.gist)
+
+    def balance(self, known: Known) -> Balance:
+        for rule in self._live:
+            finding = self._finding(rule, known)
+            if finding and not any(self._finding(other, known) for other in self._exceptions[rule]):
+                return Balance(self._verdict(finding, known), finding)
+        return Balance(Verdict.NOT_COVERED, None)
+
+    def open_facts(self) -> list[Fact[Any]]:
+        """The unknown facts that a rule able to stop the move still turns on."""
+        stoppers = [rule for rule in self._live if rule.effect in (Effect.FORBIDS, Effect.LEAVES_OPEN)]
+        in_play = [other for rule in stoppers for other in (rule, *self._exceptions[rule])]
+        return [fact for rule in in_play for fact in self.undecided.get(rule, ())]
+
+    def _try_alone(self, rule: Rule) -> None:
+        tried = trial(lambda known: apply(self.check, rule, known, self.read), self.known, _gist)
+        if not tried.settled:
+            self.undecided[rule] = tried.needs
+        else:
+            findings = [finding for finding in tried.answers if finding]
+            self.sure[rule] = common_ground(findings) if findings else None
+
+    def _may_stand(self, rule: Rule) -> bool:
+        return self.sure.get(rule, True) is not None and not any(map(self.sure.get, self._exceptions[rule]))
+
+    def _finding(self, rule: Rule, known: Known) -> Finding | None:
+        return self.sure[rule] if rule in self.sure else apply(self.check, rule, known, self.read)
+
+    def _verdict(self, finding: Finding, known: Known) -> Verdict:
+        if finding.result and (claim := claimed(self.check, known)) is not None:
+            return Verdict.LEGAL if claim == finding.result.value else Verdict.ILLEGAL
+        return _VERDICTS[finding.rule.effect]
+
+
+def claimed(check: Check[Any], known: Known) -> int | None:
+    return next((known.get(name) for name, fact in check.facts.declared.items() if isinstance(fact, Claim)), None)

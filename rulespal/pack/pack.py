@@ -1,0 +1,97 @@
+"""A game whose rules run as code."""
+
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from rulespal.engine import Check
+from rulespal.errors import NotFoundError
+from rulespal.folders import RULEBOOKS
+from rulespal.pack.cases import BrokenPackError, Case, examples_of, read_cases
+from rulespal.rulebook import QUOTE_LIMIT, Document, Quote, Rulebook, entries_of
+from rulespal.rulebook.readers import read_file
+
+
+def bundled_folder(slug: str) -> Path:
+    """The data folder of a game that ships with RulesPal."""
+    return RULEBOOKS / slug
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """Names a game's code and data.
+
+    `folder` holds `game.toml`, `rules.md` and `cover.svg`; `words` holds the folders `vocabulary` and `cases`.
+    """
+
+    slug: str
+    folder: Path
+    checks: Sequence[Check[Any]]
+    words: Path
+
+    @cached_property
+    def _details(self) -> dict[str, Any]:
+        return tomllib.loads((self.folder / "game.toml").read_text(encoding="utf-8"))
+
+    @property
+    def title(self) -> str:
+        return str(self._details["title"])
+
+    @property
+    def summary(self) -> str:
+        return str(self._details.get("summary", ""))
+
+    @property
+    def suggestions(self) -> list[str]:
+        """Questions to show in an empty chat."""
+        return list(self._details.get("suggestions", []))
+
+    @property
+    def cover(self) -> Path | None:
+        path = self.folder / "cover.svg"
+        return path if path.is_file() else None
+
+    @cached_property
+    def reference(self) -> Document:
+        """The rules reference, with the list of omissions marked as such."""
+        path = self.folder / "rules.md"
+        document = read_file(path.read_bytes(), path.name).document
+        omissions = self._details.get("omissions")
+        sections = tuple(
+            replace(entry.section, omissions=omissions in (*entry.parents, entry.section.title))
+            for entry in entries_of(document)
+        )
+        return replace(document, sections=sections, key="reference", details=self._details.get("details", {}))
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.slug, self.title, (self.reference,))
+
+    @cached_property
+    def quotes(self) -> dict[str, Quote | None]:
+        """Where each rule's sentence stands in the reference, if it does."""
+        sentences = {cited.quote for check in self.checks for cited in (*check.rules, *check.steps)}
+        return {text: self.rulebook.find(text) if len(text) <= QUOTE_LIMIT else None for text in sorted(sentences)}
+
+    def verify(self) -> None:
+        """A ruling must be able to show its rule, so a pack with a stray quote does not load."""
+        if stray := [text for text, quote in self.quotes.items() if quote is None]:
+            raise BrokenPackError(f"These quotes are not in the reference: {stray}")
+
+    def check(self, name: str) -> Check[Any]:
+        for check in self.checks:
+            if check.name == name:
+                return check
+        names = ", ".join(check.name for check in self.checks)
+        raise NotFoundError(f"{self.title} has no check {name[:60]!r}. Its checks are: {names}.")
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case for path in sorted(self.words.glob("cases/*.yaml")) for case in read_cases(path)]
+
+    @cached_property
+    def examples(self) -> dict[str, list[dict[str, Any]]]:
+        return {check.name: examples_of(check, self.cases) for check in self.checks}
