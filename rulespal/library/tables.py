@@ -1,0 +1,185 @@
+"""The schema, the same on SQLite and PostgreSQL. A change here needs a migration and a new VERSION."""
+
+import json
+import re
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+VERSION = "0001"
+
+
+def storable(text: str) -> str:
+    """Replace NUL, which PostgreSQL refuses, and lone surrogates, which every driver does."""
+    return re.sub("[\x00\ud800-\udfff]", "\ufffd", text)
+
+
+class Words(TypeDecorator[str]):
+    """Any text that a user can send."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return None if value is None else storable(value)
+
+
+class Json(TypeDecorator[Any]):
+    """JSON kept as ASCII text, since PostgreSQL's own JSON types refuse some strings."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Any, dialect: Dialect) -> str:
+        return json.dumps(value, separators=(",", ":"))
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Any:
+        return None if value is None else json.loads(value)
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time, kept as UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _belongs_to(name: str, parent: str, kind: Any = Words, **options: Any) -> Column[Any]:
+    return Column(name, kind, ForeignKey(parent, ondelete="CASCADE"), nullable=False, **options)
+
+
+# A pack's game has a row only once the user has changed or added something.
+games = Table(
+    "games",
+    metadata,
+    Column("slug", Words, primary_key=True),
+    Column("title", Words, nullable=False),
+    Column("revision", Words, nullable=False),  # random, and new after each change: tells every process to reload
+)
+
+covers = Table(
+    "covers",
+    metadata,
+    _belongs_to("game", "games.slug", primary_key=True),
+    Column("media_type", Words, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", Integer, primary_key=True),  # also the order of reading
+    _belongs_to("game", "games.slug"),
+    Column("key", Words, nullable=False),
+    Column("role", Words, nullable=False),
+    Column("name", Words, nullable=False),  # of the original file
+    Column("checksum", Words, nullable=False),  # SHA-256 of the original file
+    Column("digest", Words, nullable=False),  # names its vectors
+    Column("added", Moment, nullable=False, default=now),
+    Column("report", Json, nullable=False),
+    Column("corrections", Json, nullable=False),  # the owner's section titles, by the section's key
+    Column("content", Json, nullable=False),  # the Document as it was read
+    UniqueConstraint("game", "key"),
+)
+
+originals = Table(
+    "originals",
+    metadata,
+    _belongs_to("document", "documents.id", Integer, primary_key=True, autoincrement=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+vectors = Table(
+    "vectors",
+    metadata,
+    Column("digest", Words, primary_key=True),
+    Column("model", Words, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", Words, primary_key=True),
+    Column("game", Words, nullable=False),
+    Column("browser", Words),  # a hash of the cookie
+    Column("updated", Moment, nullable=False, default=now),
+    Column("memory", Json, nullable=False),
+    Column("muted", Json, nullable=False),
+    Index("ix_conversations_browser", "browser"),
+    Index("ix_conversations_game", "game"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("conversation", "conversations.id"),
+    Column("share", Words, nullable=False, unique=True),
+    Column("asked", Moment, nullable=False, default=now),
+    Column("question", Words, nullable=False),
+    Column("reply", Json, nullable=False),
+    Index("ix_turns_conversation", "conversation"),
+)
+
+decisions = Table(
+    "decisions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _belongs_to("conversation", "conversations.id"),
+    Column("question", Words, nullable=False),
+    Column("decision", Words, nullable=False),
+    Index("ix_decisions_conversation", "conversation"),
+)
+
+# A mark copies its turn, so the owner still has it after the player has deleted the conversation.
+marks = Table(
+    "marks",
+    metadata,
+    Column("share", Words, primary_key=True),
+    Column("game", Words, nullable=False),
+    Column("marked", Moment, nullable=False, default=now),
+    Column("note", Words, nullable=False),
+    Column("question", Words, nullable=False),
+    Column("reply", Json, nullable=False),
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Words, primary_key=True),
+    Column("value", Words, nullable=False),
+)
