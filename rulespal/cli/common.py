@@ -1,0 +1,76 @@
+"""What the commands share."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+
+def add_command(
+    subparsers: Any, name: str, run: Callable[[argparse.Namespace], int | None], summary: str, *examples: str
+) -> argparse.ArgumentParser:
+    """Add a command. Its examples are written without the leading `rulespal`."""
+    parser: argparse.ArgumentParser = subparsers.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog="\n".join(["examples:", *(f"  rulespal {example}" for example in examples)]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_game_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="SLUG", help="the game, as `rulespal list` names it")
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, for another program")
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, default=asdict, indent=2))
+
+
+def say(*lines: str) -> None:
+    """Print text that may come from a document, without letting it steer the terminal."""
+    print(_harmless("\n".join(lines)))
+
+
+def notice(text: str) -> None:
+    print(_harmless(text), file=sys.stderr)
+
+
+def _harmless(text: str) -> str:
+    return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Show progress on standard error: one changing line on a terminal, else a line for each stage."""
+    shown = ""
+
+    def show(doing: str, done: int, total: int) -> None:
+        nonlocal shown
+        if sys.stderr.isatty():
+            line = _harmless(doing[:50] + (f" [{'#' * (20 * done // total):<20}] {done / total:.0%}" if total else ""))
+            print(f"\r{line:<{len(shown)}}", end="", file=sys.stderr, flush=True)
+            shown = line
+        elif doing != shown:
+            notice(doing)
+            shown = doing
+
+    try:
+        yield show
+    finally:
+        if shown and sys.stderr.isatty():
+            print(f"\r{'':<{len(shown)}}\r", end="", file=sys.stderr, flush=True)

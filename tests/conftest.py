@@ -1,0 +1,64 @@
+"""What all tests share: a scratch library, and the system programs that some of them need."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rulespal.library import Library
+
+# Where installers put programs without adding them to PATH.
+USUAL_PLACES = (
+    "/usr/lib/postgresql/*/bin",
+    "/opt/homebrew/opt/postgresql*/bin",
+    "/Applications/Chromium.app/Contents/MacOS",
+    "/Applications/Google Chrome.app/Contents/MacOS",
+    "C:/Program Files/Google/Chrome/Application",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if any test is skipped")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nFAILED: --no-skips allows no skipped test.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def scratch_home(tmp_path_factory):
+    """Keep every test, and every process that it starts, away from the developer's own library."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULESPAL_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("RULESPAL_DATABASE_URL", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Find a system program under any of its names, or skip the test and say which is absent."""
+    places = [Path(place) for place in USUAL_PLACES if Path(place).is_absolute()]
+    folders = [str(found) for place in places for found in Path(place.anchor).glob(str(Path(*place.parts[1:])))]
+    path = os.pathsep.join([*os.get_exec_path(), *sorted(folders, reverse=True)])
+
+    def find(*names):
+        found = next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+        return found or pytest.skip(f"{names[0]} is not installed")
+
+    return find
+
+
+@pytest.fixture(scope="session")
+def chromium_path(program):
+    return program("chromium", "chromium-browser", "google-chrome", "Google Chrome", "chrome")
+
+
+@pytest.fixture
+def library(tmp_path):
+    library = Library(tmp_path / "home")
+    yield library
+    library.close()
