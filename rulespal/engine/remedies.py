@@ -17,7 +17,8 @@ def remedies(check: Check[Any], known: Known, findings: Sequence[Finding], given
         return []  # A wrong claim needs no remedy: the right figure is shown.
     broken = [finding.rule for finding in findings]
     read: set[str] = set()
-    for rule in (*broken, *(other for rule in broken for other in check.exceptions_to(rule))):
+    exceptions = [other for rule in broken for other in check.exceptions_to(rule)]
+    for rule in (*broken, *exceptions):
         with suppress(Unknown):
             apply(check, rule, known, read)
     stoppers = [*broken, *(rule for rule in check.rules if rule.effect in (Effect.FORBIDS, Effect.LEAVES_OPEN))]

@@ -128,6 +128,11 @@ class Check(Generic[F]):
         properties = {name: fact.schema() for name, fact in self.facts.declared.items()}
         return {"title": self.title, "type": "object", "properties": properties, "additionalProperties": False}
 
+    @property
+    def quotes(self) -> dict[str, str]:
+        """The sentence of each rule and step, by its name."""
+        return {rule.id: rule.quote for rule in self.rules} | {step.id: step.quote for step in self.steps}
+
     def exceptions_to(self, rule: Rule) -> list[Rule]:
         return [other for other in self.rules if rule in other.overrides]
 

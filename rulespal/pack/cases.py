@@ -63,7 +63,7 @@ def _completed(check: Check[Any], case: Case) -> dict[str, Any] | None:
     known = check.facts.usual_values() | check.facts.parse_all(case.facts)
     lacking = {name: fact.values() or () for name, fact in check.facts.declared.items() if name not in known}
     for values in islice(product(*lacking.values()), _MOST_COMPLETIONS):
-        facts = check.facts.dump_all(known | dict(zip(lacking, values, strict=True)))
+        facts: dict[str, Any] = check.facts.dump_all(known | dict(zip(lacking, values, strict=True)))
         with suppress(ImpossibleFactError):
             if decide(check, facts).verdict is case.verdict:
                 return facts

@@ -73,7 +73,7 @@ class Pack:
     @cached_property
     def quotes(self) -> dict[str, Quote | None]:
         """Where each rule's sentence stands in the reference, if it does."""
-        sentences = {cited.quote for check in self.checks for cited in (*check.rules, *check.steps)}
+        sentences = {quote for check in self.checks for quote in check.quotes.values()}
         return {text: self.rulebook.find(text) if len(text) <= QUOTE_LIMIT else None for text in sorted(sentences)}
 
     def verify(self) -> None:
