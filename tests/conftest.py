@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from rulespal.library import Library
+from tests.servers import Server
 
 # Where installers put programs without adding them to PATH.
 USUAL_PLACES = (
@@ -62,3 +63,25 @@ def library(tmp_path):
     library = Library(tmp_path / "home")
     yield library
     library.close()
+
+
+@pytest.fixture
+def without_models(tmp_path):
+    """An environment for a process that finds no model in its caches and cannot download one."""
+    empty = str(tmp_path / "no-models")
+    return {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HOME": empty, "HF_HUB_CACHE": empty, "XDG_CACHE_HOME": empty}
+
+
+@pytest.fixture
+def start_server():
+    """Run a command that takes `--port` as a process of its own, until the test ends."""
+    servers = []
+
+    def start(*command, **options):
+        servers.append(Server(command, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.process.kill()
+        server.process.wait()
