@@ -1,0 +1,23 @@
+move:
+  - {facts: {dino: Bruno, card: 3, steps: 3}, verdict: legal, by: steps_go_in_any_direction}
+  - {facts: {dino: Bruno, card: 3, steps: 4}, verdict: illegal, by: the_card_sets_the_distance}
+  - {facts: {card: 3, steps: 2}, verdict: illegal, by: the_card_sets_the_distance}
+  - {facts: {card: 3, steps: 4}, verdict: needs_info}
+  - {facts: {card: 3, steps: 5}, verdict: illegal}
+  - {facts: {dino: Gabby, card: 3, steps: 4}, verdict: legal, by: gabby_may_go_one_further}
+  - {facts: {dino: Gabby, card: 3, steps: 5}, verdict: illegal, by: gabby_goes_only_one_further}
+  - {facts: {dino: Bruno, occupied: true}, verdict: illegal, by: dinos_block_their_spaces}
+  - {facts: {dino: Stanley, obstacles: [river]}, verdict: illegal, by: obstacles_block_the_way}
+  - {facts: {obstacles: [river]}, verdict: needs_info}
+  - {facts: {obstacles: [volcano]}, verdict: illegal}
+  - {facts: {dino: Isabelle, obstacles: [river]}, verdict: legal, by: isabelle_swims_rivers}
+  - {facts: {dino: Isabelle, obstacles: [river, rock]}, verdict: illegal, by: obstacles_block_the_way}
+  - {facts: {dino: Isabelle, obstacles: [ocean]}, verdict: illegal, by: isabelle_keeps_out_of_the_ocean}
+  - {facts: {dino: Isabelle, obstacles: [river], stops_there: true}, verdict: illegal, by: isabelle_ends_on_land}
+  - {facts: {dino: Perry, obstacles: [tar pit]}, verdict: legal, by: perry_flies_over_obstacles}
+  - {facts: {dino: Perry, obstacles: [volcano]}, verdict: illegal, by: the_volcano_is_too_hot}
+  - {facts: {dino: Perry, obstacles: [rock], stops_there: true}, verdict: not_covered, by: perry_may_have_to_land}
+  - {facts: {dino: Gabby, uses_tunnel: true}, verdict: legal, by: tunnels_join_their_openings}
+  - {facts: {dino: Perry, uses_tunnel: true}, verdict: illegal, by: perry_keeps_out_of_tunnels}
+  - {facts: {uses_tunnel: true}, verdict: needs_info}
+  - {facts: {dino: Perry, on_opening: true}, verdict: legal, by: openings_are_ordinary_spaces}
