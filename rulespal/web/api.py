@@ -1,0 +1,50 @@
+"""The HTTP API. Its routes need no cookie, token or Origin header."""
+
+from fastapi import APIRouter, Response
+
+from rulespal.reply import Reply, Ruling
+from rulespal.web import bodies
+from rulespal.web.visit import TheAssistant, TheLibrary
+
+router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "Refused; the body names the cause."}})
+GAMES = "/api/v1/games"
+
+
+@router.get("/readyz", responses={503: {"model": bodies.Readiness, "description": "The models are loading."}})
+async def readiness(assistant: TheAssistant, response: Response) -> bodies.Readiness:
+    """Whether the models have loaded. Everything else answers meanwhile; questions go by keywords alone."""
+    loading, failed = assistant.state
+    if loading:
+        response.status_code = 503
+        response.headers["Retry-After"] = "2"
+    return bodies.Readiness(ready=not loading, failed=failed)
+
+
+@router.get(GAMES)
+def list_games(library: TheLibrary) -> bodies.Games:
+    """The bundled and the imported games."""
+    return bodies.Games.model_validate({"games": library.games()})
+
+
+@router.get(GAMES + "/{slug}/rulebook")
+def read_rulebook(slug: str, library: TheLibrary) -> bodies.Rulebook:
+    """A game's documents, each a flat list of sections in reading order."""
+    return bodies.Rulebook.model_validate(library.rulebook(slug))
+
+
+@router.post(GAMES + "/{slug}/ask")
+def ask(slug: str, body: bodies.Question, assistant: TheAssistant) -> Reply:
+    """Answer a question, or rule on a dispute, with the words that prove it."""
+    return assistant.ask(slug, body.question, body.conversation)
+
+
+@router.get(GAMES + "/{slug}/checks")
+def list_checks(slug: str, assistant: TheAssistant) -> bodies.Checks:
+    """The checks that a game's rules engine can run. A game without an engine has none."""
+    return bodies.Checks.model_validate({"checks": assistant.checks(slug)})
+
+
+@router.post(GAMES + "/{slug}/checks/{name}")
+def run_check(slug: str, name: str, body: bodies.Situation, assistant: TheAssistant) -> Ruling:
+    """Rule on a situation. Needs no model and stores nothing."""
+    return assistant.check(slug, name, body.facts)

@@ -1,0 +1,84 @@
+"""The JSON that the API takes, and what it returns beside a Reply and a Ruling."""
+
+import json
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from rulespal.rulebook import Role
+
+T = TypeVar("T")
+
+
+def storable(value: T) -> T:
+    """Refuse what JSON can carry but UTF-8 or a database cannot."""
+    try:
+        written = json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError) as error:
+        raise ValueError("holds a broken character, a number that is not finite, or too many brackets") from error
+    if b"\\u0000" in written.replace(b"\\\\", b""):
+        raise ValueError("holds a NUL character")
+    return value
+
+
+Text = Annotated[str, AfterValidator(storable)]
+Facts = Annotated[dict[str, Any], AfterValidator(storable)]
+
+
+class Question(BaseModel):
+    question: Text = Field(examples=["How many cards does each player start with?"])
+    conversation: Text | None = Field(None, description="The id from an earlier Reply, to ask a follow-up.")
+
+
+class Situation(BaseModel):
+    facts: Facts = Field(description="Values by the check's schema. A fact that is left out is unknown.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, in words for the user.")
+
+
+class Readiness(BaseModel):
+    ready: bool
+    failed: dict[str, str] = Field(description="Why, for each model that could not be loaded.")
+
+
+class _FromAttributes(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+
+class Game(_FromAttributes):
+    slug: str
+    title: str
+    summary: str
+
+
+class Games(_FromAttributes):
+    games: list[Game]
+
+
+class Section(_FromAttributes):
+    title: str
+    level: int
+    text: str
+
+
+class Document(_FromAttributes):
+    title: str
+    role: Role
+    sections: list[Section]
+
+
+class Rulebook(_FromAttributes):
+    documents: list[Document]
+
+
+class Check(_FromAttributes):
+    name: str
+    title: str
+    facts_schema: dict[str, Any] = Field(alias="schema", description="The JSON Schema of the check's facts.")
+    examples: list[dict[str, Any]]
+
+
+class Checks(_FromAttributes):
+    checks: list[Check]

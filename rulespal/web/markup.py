@@ -1,0 +1,81 @@
+"""A section's plain text as HTML: paragraphs, lists and tables, with a quote marked. Text stays text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from markupsafe import Markup, escape
+
+Span = tuple[int, int]
+
+_ITEM = re.compile(r"(?P<indent> *)(?:-|(?P<number>\d{1,6})\.) ")
+_CELL = re.compile(r"(?<=\|)(?:\\\||[^|])*(?=\|)")
+_RULE = re.compile(r"\|(?: *:?-+:? *\|)+")
+
+
+@dataclass(frozen=True)
+class _Line:
+    start: int
+    text: str
+
+    @property
+    def kind(self) -> str:
+        if len(self.text) > 1 and self.text.startswith("|") and self.text.endswith("|"):
+            return "row"
+        return "item" if _ITEM.match(self.text) else "paragraph" if self.text.strip() else "blank"
+
+
+def prose(text: str, quote: Span | None = None) -> Markup:
+    """The first piece of the marked `quote` gets the id that citation links point at."""
+    writer = _Writer(quote)
+    lines = [_Line(match.start(), match[0]) for match in re.finditer(r"^.*$", text, re.MULTILINE)]
+    blocks = {"row": writer.table, "item": writer.items, "paragraph": writer.paragraphs}
+    runs = groupby(lines, key=lambda line: line.kind)
+    return Markup("".join(piece for kind, run in runs if kind != "blank" for piece in blocks[kind](list(run))))
+
+
+class _Writer:
+    def __init__(self, quote: Span | None) -> None:
+        self.quote = quote or (0, 0)
+        self.opening = '<mark id="quote">'
+
+    def words(self, start: int, text: str) -> str:
+        first, last = (min(max(edge - start, 0), len(text)) for edge in self.quote)
+        if not text[first:last].strip():
+            return escape(text)
+        opening, self.opening = self.opening, "<mark>"
+        return f"{escape(text[:first])}{opening}{escape(text[first:last])}</mark>{escape(text[last:])}"
+
+    def paragraphs(self, lines: Sequence[_Line]) -> Iterator[str]:
+        for line in lines:
+            yield f"<p>{self.words(line.start, line.text)}</p>"
+
+    def items(self, lines: Sequence[_Line]) -> Iterator[str]:
+        lists: list[tuple[int, str]] = []  # the open ones: indent and tag
+        for line in lines:
+            item = _ITEM.match(line.text)
+            assert item
+            indent, tag = len(item["indent"]), "ol" if item["number"] else "ul"
+            while lists and lists[-1][0] >= indent and lists[-1] != (indent, tag):
+                yield f"</li></{lists.pop()[1]}>"
+            if lists and lists[-1] == (indent, tag):
+                yield "</li>"
+            else:
+                lists.append((indent, tag))
+                yield f"<{tag}>"
+            yield f'<li value="{int(item["number"])}">' if item["number"] else "<li>"
+            yield self.words(line.start + item.end(), line.text[item.end() :])
+        yield from (f"</li></{tag}>" for _, tag in reversed(lists))
+
+    def table(self, lines: Sequence[_Line]) -> Iterator[str]:
+        headed = len(lines) > 1 and _RULE.fullmatch(lines[1].text)
+        yield '<div class="scrolls" tabindex="0"><table>'
+        for index, line in enumerate(lines):
+            if headed and index == 1:
+                continue
+            tag = "th" if headed and index == 0 else "td"
+            cells = (self.words(line.start + cell.start(), cell[0]) for cell in _CELL.finditer(line.text))
+            row = "".join(f"<{tag}>{cell}</{tag}>" for cell in cells).replace("\\|", "|")
+            yield f"<tr>{row}</tr>"
+        yield "</table></div>"

@@ -1,0 +1,56 @@
+"""Browse: the rulebook, opened at a section or a quote."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Response
+
+from rulespal.rulebook import Entry, Quote, Rulebook
+from rulespal.web import contents
+from rulespal.web.pages import page
+from rulespal.web.visit import TheGame, TheLibrary
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The part of a book that a link asks for."""
+
+    entries: list[Entry]
+    before: Entry | None
+    after: Entry | None
+    quote: Quote | None
+    gone: str | None  # "quote" or "section", if the link names one that the book no longer has
+
+
+def open_at(rulebook: Rulebook, anchor: str, words: str, parts: list[list[Entry]]) -> Opening:
+    quote = rulebook.find(words, near=anchor)
+    target = quote.entry if quote else next((entry for entry in rulebook.entries if entry.anchor == anchor), None)
+    gone = "quote" if words.strip() and not quote else "section" if anchor and not target else None
+    index = next((index for index, part in enumerate(parts) if target in part), 0)
+    before = parts[index - 1][0] if index else None
+    after = parts[index + 1][0] if index + 1 < len(parts) else None
+    return Opening(parts[index], before, after, quote, gone)
+
+
+@router.get("/games/{slug}/rulebook")
+def read(
+    game: TheGame, library: TheLibrary, section: str = "", quote: str = "", q: str = "", whole: bool = False
+) -> Response:
+    rulebook = library.rulebook(game.slug)
+    parts = [list(rulebook.entries)] if whole else contents.parts(rulebook.entries)
+    opening = open_at(rulebook, section, quote, parts)
+    query = q.strip()
+    hits, found = contents.search(rulebook, query)
+    on_page = [] if query else opening.entries
+    return page(
+        "rulebook.html",
+        game=game,
+        opening=opening,
+        on_page=set(on_page),
+        tree=contents.tree(rulebook.entries, on_page),
+        full_contents=len(rulebook.entries) <= contents.FULL_CONTENTS,
+        query=query,
+        hits=hits,
+        found=found,
+    )

@@ -1,0 +1,72 @@
+"""The few words that the site adds to a reply."""
+
+import zlib
+from dataclasses import dataclass
+
+from rulespal.engine import Verdict
+from rulespal.reply import Reply, Ruling, Status
+
+
+@dataclass(frozen=True)
+class Headline:
+    """A reply at a glance. `tone` names its colour and its icon; `footing` says what it rests on."""
+
+    word: str
+    tone: str
+    footing: str
+
+
+_RULED = "Ruled by the game’s rules engine"
+_ANSWERED = "Answered from the text"
+_UNDECIDED = {
+    Status.UNSURE: Headline("Not sure", "unsure", "Unsure: judge by the closest rules"),
+    Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: a fact is missing"),
+    Status.NOT_COVERED: Headline("The rules don’t say", "silent", "Not covered"),
+}
+
+
+def ruling_headline(ruling: Ruling) -> Headline:
+    if ruling.verdict is Verdict.LEGAL:
+        return Headline("Allowed", "yes", _RULED)
+    if ruling.verdict is Verdict.ILLEGAL:
+        return Headline("Not allowed", "no", _RULED)
+    if ruling.verdict is Verdict.OUTCOME:
+        return Headline(_result(ruling.value), "result", _RULED)
+    return _UNDECIDED[Status(ruling.verdict.value)]
+
+
+def headline(reply: Reply) -> Headline:
+    if reply.status is not Status.ANSWERED:
+        return _UNDECIDED[reply.status]
+    if reply.ruling and reply.ruling.verdict is not Verdict.OUTCOME:
+        return ruling_headline(reply.ruling)
+    footing = _RULED if reply.ruling else _ANSWERED
+    if reply.yes_no:
+        return Headline(reply.yes_no.capitalize(), reply.yes_no, footing)
+    if reply.number is not None:
+        return Headline(str(reply.number), "result", footing)
+    if reply.ruling:
+        return ruling_headline(reply.ruling)
+    return Headline("Step by step" if reply.walkthrough else "The rules say", "book", footing)
+
+
+def _result(value: object) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    words = "Result" if value is None else str(value).replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hour, minute = divmod(minutes, 60)
+    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def hue(slug: str) -> int:
+    """Which of the six colours stands in for a game's missing cover."""
+    return zlib.crc32(slug.encode()) % 6
