@@ -1,8 +1,5 @@
 """Putting the routes together."""
 
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -16,13 +13,8 @@ from rulespal.web.guard import Guard
 
 
 def create_app(assistant: Assistant) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        threading.Thread(target=assistant.load, name="load-models", daemon=True).start()
-        yield
-
     # FastAPI's own docs pages load their scripts from another host.
-    app = FastAPI(title="RulesPal", version=version("rulespal"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app = FastAPI(title="RulesPal", version=version("rulespal"), docs_url=None, redoc_url=None)
     app.state.assistant = assistant
     app.include_router(api.router)
     for pages in (home, chat, viewer, checks):

@@ -35,4 +35,6 @@ def ask(
     reply = assistant.ask(game.slug, question, conversation or None)
     if "text/html" in request.headers.get("accept", ""):
         return RedirectResponse(f"/games/{game.slug}?c={reply.conversation}#latest", 303)
-    return JSONResponse({"conversation": reply.conversation, "html": render("parts/reply.html", game=game, reply=reply)})
+    return JSONResponse(
+        {"conversation": reply.conversation, "html": render("parts/reply.html", game=game, reply=reply)}
+    )

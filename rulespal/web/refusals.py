@@ -9,6 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from rulespal.errors import BadInputError, NotFoundError, RulesPalError
+from rulespal.library import StorageError
 from rulespal.web.pages import page
 
 
@@ -32,7 +33,8 @@ def install(app: FastAPI) -> None:
 
 
 def status_of(error: RulesPalError) -> int:
-    return 404 if isinstance(error, NotFoundError) else 422 if isinstance(error, BadInputError) else 400
+    statuses = {NotFoundError: 404, BadInputError: 422, StorageError: 503}
+    return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)
 
 
 def refusal(request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None) -> Response:

@@ -1,6 +1,7 @@
 """Opening the port and running the site on it."""
 
 import socket
+import threading
 
 import uvicorn
 
@@ -16,7 +17,9 @@ def serve(library: Library, host: str | None = None, port: int = 8000) -> None:
     with listen(host, port) as listener:
         name = f"[{host}]" if ":" in host else host
         print(f"RulesPal is at http://{name}:{listener.getsockname()[1]}/ (Ctrl+C stops it)", flush=True)
-        config = uvicorn.Config(create_app(Assistant(library)), log_level="warning")
+        assistant = Assistant(library)
+        config = uvicorn.Config(create_app(assistant), log_level="warning")
+        threading.Thread(target=assistant.load, name="load-models", daemon=True).start()
         uvicorn.Server(config).run([listener])
 
 

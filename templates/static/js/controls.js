@@ -12,9 +12,8 @@ export function optionsOf(schema) {
     const count = schema.maximum - schema.minimum + 1;
     return count <= FEW ? Array.from({ length: count }, (_, step) => [schema.minimum + step, `${schema.minimum + step}`]) : null;
   }
-  const values = schema.enum ?? schema.items?.enum;
-  const labels = schema["x-labels"] ?? schema.items?.["x-labels"] ?? {};
-  return values?.map((value, index) => [value, (Array.isArray(labels) ? labels[index] : labels[value]) ?? `${value}`]) ?? null;
+  const labels = schema["x-labels"] ?? schema.items?.["x-labels"];
+  return labels ? Object.entries(labels) : null;
 }
 
 function picks(options, isPressed, press) {

@@ -1,0 +1,85 @@
+import httpx
+import pytest
+
+from rulespal.library import Source
+
+GAMES = "/api/v1/games"
+
+
+def test_readiness_is_503_while_the_models_load(client):
+    response = client.get("/readyz")
+    assert (response.status_code, response.json()["ready"]) == (503, False)
+
+
+def test_readiness_is_200_once_the_models_have_loaded(loaded_site):
+    response = httpx.get(f"{loaded_site.url}/readyz", trust_env=False)
+    assert (response.status_code, response.json()) == (200, {"ready": True, "failed": {}})
+
+
+def test_games_are_listed_and_an_import_shows_without_a_restart(client, site):
+    site.library.add("kites", [Source("kites.md", b"# Kites\n\n## Wind\n\nThe wind blows east.\n")])
+    titles = {game["slug"]: game["title"] for game in client.get(GAMES).json()["games"]}
+    assert titles.items() >= {"dino-gardens": "Dino Gardens", "lanterns": "Lanterns", "kites": "Kites"}.items()
+
+
+def test_the_rulebook_is_flat_plain_and_unescaped(client):
+    (document,) = client.get(f"{GAMES}/lanterns/rulebook").json()["documents"]
+    sections = {section["title"]: section for section in document["sections"]}
+    assert (sections["Your turn"]["level"], sections["Rowing"]["level"]) == (1, 2)
+    assert "<script>alert(1)</script>" in sections["Visiting the café"]["text"]
+
+
+def test_a_reply_cites_words_that_its_link_highlights(client):
+    reply = client.post(f"{GAMES}/lanterns/ask", json={"question": "Can a boat move upstream?"}).json()
+    assert reply.keys() >= {"conversation", "status", "text", "yes_no", "number", "ruling", "citations"}
+    citation = reply["citations"][0]
+    assert "never move upstream" in citation["quote"]
+    assert (citation["section"], citation["role"], citation["page"]) == ("Rowing", "rulebook", None)
+    assert f'<mark id="quote">{citation["quote"]}</mark>' in client.get(citation["url"]).text
+
+
+def test_a_conversation_continues_by_its_id_in_its_own_game_only(client):
+    first = client.post(f"{GAMES}/lanterns/ask", json={"question": "Who wins?"}).json()
+    body = {"question": "And in a tie?", "conversation": first["conversation"]}
+    assert client.post(f"{GAMES}/lanterns/ask", json=body).json()["conversation"] == first["conversation"]
+    assert client.post(f"{GAMES}/dino-gardens/ask", json=body).status_code == 404
+
+
+def test_every_example_gets_a_ruling_on_the_api_and_on_its_page(client):
+    for slug in ("dino-gardens", "tiny-epic-dinosaurs"):
+        checks = client.get(f"{GAMES}/{slug}/checks").json()["checks"]
+        assert checks
+        for check in checks:
+            assert check["schema"]["properties"]
+            for facts in check["examples"]:
+                ruling = client.post(f"{GAMES}/{slug}/checks/{check['name']}", json={"facts": facts}).json()
+                assert ruling["verdict"] in {"legal", "illegal", "outcome", "not_covered"}
+                assert "verdict" in client.post(f"/games/{slug}/check/{check['name']}", json={"facts": facts}).text
+
+
+def test_a_game_without_an_engine_lists_no_checks(client):
+    assert client.get(f"{GAMES}/lanterns/checks").json() == {"checks": []}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("lantern/ask", '{"question": "Who wins?"}', 404, "no game 'lantern'"),
+        ("lanterns/ask", '{"question": "  "}', 422, "question"),
+        ("lanterns/ask", '{"question": 7}', 422, "question: Input should be a valid string"),
+        ("lanterns/ask", "{}", 422, "question: Field required"),
+        ("lanterns/ask", "{", 422, "not valid JSON"),
+        ("lanterns/ask", "[]", 422, "JSON object"),
+        ("lanterns/ask", r'{"question": "a\u0000b"}', 422, "NUL"),
+        ("lanterns/ask", r'{"question": "a\ud800b"}', 422, "question"),
+        ("dino-gardens/checks/juggle", '{"facts": {}}', 404, "juggle"),
+        ("dino-gardens/checks/move", '{"facts": {"colour": 1}}', 422, "colour"),
+        ("dino-gardens/checks/move", '{"facts": {"dino": 5}}', 422, "dino"),
+        ("dino-gardens/checks/move", '{"facts": {"dino": NaN}}', 422, "not finite"),
+        ("dino-gardens/checks/move", r'{"facts": {"\ud800": 1}}', 422, "facts"),
+    ],
+)
+def test_a_refusal_names_its_cause(client, path, body, status, cause):
+    response = client.post(f"{GAMES}/{path}", content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code == status
+    assert cause in response.json()["detail"]
