@@ -1,0 +1,202 @@
+"""Cues: patterns that state facts. Where they compete for a word, the one that names more of the question wins."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Any
+
+from rulespal.engine import Check, Choices
+from rulespal.language.disputes import english
+from rulespal.language.disputes.patterns import Match, Node, OptionSlot, Text
+
+_NEGATION_REACH = 4
+_GAP_COST = 0.25
+
+
+class Tier(IntEnum):
+    SURE = 0
+    PLAIN = 1
+    ELSE = 2
+
+
+class Signal(StrEnum):
+    """What a cue may say besides facts."""
+
+    REMEMBER = "remember"  # its facts are about the player, and hold for the conversation
+    FLIPPED = "flipped"  # as the question is put, an illegal move means "yes"
+    STRAIGHT = "straight"  # a legal move means "yes", whatever the form of the question
+    REGARDLESS = "regardless"  # a negation nearby does not touch it
+    DOUBT = "doubt"  # this check cannot rule on such a question
+
+
+@dataclass(frozen=True)
+class Setting:
+    fact: str
+    value: Any  # None keeps the fact unknown
+    gather: str = ""
+    copies: str = ""  # the fact whose value it takes
+
+
+@dataclass(frozen=True, eq=False)
+class Cue:
+    pattern: Node
+    conditions: tuple[tuple[Node, bool], ...]  # patterns that must, or must not, occur anywhere
+    settings: tuple[Setting, ...]
+    signals: frozenset[Signal]
+    tier: Tier
+    where: str
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A value for a fact, and the words that gave it."""
+
+    setting: Setting
+    places: tuple[int, ...]
+    cue: Cue | None = None  # None if it was learned from the phrasings
+    context: frozenset[int] = frozenset()
+
+    @property
+    def tier(self) -> Tier:
+        return self.cue.tier if self.cue else Tier.ELSE
+
+
+@dataclass
+class Sheet:
+    """What a question says for one check."""
+
+    check: Check[Any]
+    text: Text
+    stated: dict[str, list[Statement]] = field(default_factory=dict)
+    rivals: list[Statement] = field(default_factory=list)  # other values that the question gives the same facts
+    signals: set[Signal] = field(default_factory=set)
+    used: set[int] = field(default_factory=set)
+    bound: dict[int, str] = field(default_factory=dict)  # the fact that each number or option went to
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        values = {name: self._value(name, statements) for name, statements in self.stated.items()}
+        values |= {name: values.get(s[0].setting.copies) for name, s in self.stated.items() if s[0].setting.copies}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def _value(self, name: str, statements: list[Statement]) -> Any:
+        setting = statements[0].setting
+        values = [statement.setting.value for statement in statements]
+        if setting.value is None:
+            return None
+        if self._is_set(name):
+            return sorted({one for value in values for one in ([value] if isinstance(value, str) else value or ())})
+        if setting.gather:
+            return sum(values) if setting.gather == "+" else max(values)
+        return list(setting.value) if isinstance(setting.value, tuple) else setting.value
+
+    def _is_set(self, name: str) -> bool:
+        return isinstance(self.check.facts.declared[name], Choices)
+
+    def accepts(self, statement: Statement) -> bool:
+        """Whether `statement` agrees with, or adds to, what is known of its fact."""
+        new = statement.setting
+        if not (earlier := self.stated.get(new.fact)):
+            return True
+        old = earlier[0].setting
+        if self._is_set(new.fact) or (old.gather and new.gather == old.gather):
+            fresh = all(set(statement.places).isdisjoint(other.places) for other in earlier)
+            if new.gather and not statement.context:  # "a blue" counted by a constant, inside "2 blues"
+                fresh = all(other.context.isdisjoint(statement.places) for other in earlier) and fresh
+            return (statement.tier < Tier.ELSE or earlier[0].tier is Tier.ELSE) and (fresh or not new.gather)
+        return new.value == old.value and new.copies == old.copies
+
+    def state(self, statement: Statement) -> None:
+        self.stated.setdefault(statement.setting.fact, []).append(statement)
+        self.used.update(statement.places)
+
+
+def read_cues(check: Check[Any], cues: Sequence[Cue], text: Text) -> Sheet:
+    sheet = Sheet(check, text)
+    hits = sorted(_hits(cues, text), key=lambda hit: (hit[0].tier, -_strength(*hit)))
+    named = {at for cue, match in hits if cue.tier < Tier.ELSE for at in match.used}
+    for cue, match in hits:
+        negation = None if Signal.REGARDLESS in cue.signals else _negation(text, match, named)
+        if _fill_slots(sheet, cue, match, negation):
+            _apply_settings(sheet, cue, match, negation)
+    return sheet
+
+
+def _hits(cues: Iterable[Cue], text: Text) -> Iterator[tuple[Cue, Match]]:
+    for cue in cues:
+        matches = list(cue.pattern.find(text))
+        if matches and all(node.occurs(text) == wanted for node, wanted in cue.conditions):
+            yield from ((cue, match) for match in matches)
+
+
+def _strength(cue: Cue, match: Match) -> float:
+    if cue.tier is not Tier.PLAIN:
+        return 0  # Among these the order of the file decides.
+    return len(match.used) + len(cue.conditions) / 2 - _GAP_COST * len(match.skipped)
+
+
+def _negation(text: Text, match: Match, named: set[int]) -> int | None:
+    """The place of a "not" that denies the match: in its gaps, or shortly before it."""
+    words = [token.word for token in text.tokens]
+    if any(words[at] in english.NEGATIONS for at in match.used):
+        return None
+    for at in match.skipped:
+        if words[at] in english.NEGATIONS and not english.SCOPE_ENDS.intersection(words[at : match.end]):
+            return at
+    start = match.used[0]
+    for at in reversed(range(max(start - _NEGATION_REACH, 0), start)):
+        if text.tokens[at].is_break or words[at] in english.SCOPE_ENDS or words[start] in english.SCOPE_ENDS:
+            break
+        if words[at] in english.NEGATIONS:
+            # A cue that spells out this negation ("not my turn") has used it up, unless it runs into this match.
+            return None if at in named and not named.issuperset(range(at, start + 1)) and at + 1 < start else at
+    return None
+
+
+def _fill_slots(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> bool:
+    """Fill all of a match's slots or none. A word goes to one fact only."""
+    if negation is not None and any(isinstance(slot, OptionSlot) and p[0] > negation for slot, _, p in match.filled):
+        sheet.used.update((negation, *match.used))
+        return False
+    statements = []
+    for slot, value, places in match.filled:
+        owners = {sheet.bound.get(at) for at in places}
+        statement = Statement(Setting(slot.fact, value, slot.gather), places, cue, frozenset(match.used))
+        if owners == {slot.fact}:
+            continue
+        if owners != {None}:
+            return False
+        if not sheet.accepts(statement):
+            if isinstance(slot, OptionSlot):
+                _note_rival(sheet, statement)
+            return False
+        statements.append(statement)
+    for statement in statements:
+        sheet.state(statement)
+        sheet.bound.update(dict.fromkeys(statement.places, statement.setting.fact))
+    return True
+
+
+def _apply_settings(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> None:
+    sheet.used.update(match.used)
+    if negation is None:
+        sheet.signals |= cue.signals
+    for setting in cue.settings:
+        if negation is not None:
+            sheet.used.add(negation)
+            if not isinstance(setting.value, bool):
+                continue
+            setting = Setting(setting.fact, not setting.value)
+        statement = Statement(setting, match.used, cue)
+        if sheet.accepts(statement):
+            sheet.state(statement)
+        else:
+            _note_rival(sheet, statement)
+
+
+def _note_rival(sheet: Sheet, loser: Statement) -> None:
+    """A second value in other words is a contradiction; in the same words it is just the weaker reading."""
+    winners = sheet.stated[loser.setting.fact]
+    apart = all((winner.context or set(winner.places)).isdisjoint(loser.context or loser.places) for winner in winners)
+    if apart and loser.tier is winners[0].tier is Tier.PLAIN and not loser.setting.gather:
+        sheet.rivals.append(loser)

@@ -1,0 +1,100 @@
+"""Short messages that continue a dispute: an answer to our question, or "what if it were 4?"."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Self
+
+from rulespal.engine import Choice, Choices, Dice, Fact, Flag, Number
+from rulespal.language.disputes import english
+from rulespal.language.disputes.cues import Sheet, Tier
+from rulespal.language.disputes.forms import Form, form_of
+from rulespal.language.disputes.question import Question
+from rulespal.language.disputes.reader import Reader, weigh
+from rulespal.language.disputes.reading import Reading
+
+_OPENING = re.compile(
+    r"(?:(?:ok|so|and|but|now|no) ,? ?)*(?:(?:what|how) (?:if|about)|suppose|make (?:it|that)|actually|sorry)\b|and\b"
+)
+_YES = frozenset({"yes", "yeah", "yep", "yup", "y", "sure", "correct", "true"})
+_NO = frozenset({"no", "nope", "nah", "not", "none", "never", "false"})
+_CHATTER = frozenset({"suppose", "instead", "sorry", "actually", "oh", "well", "then", "play", "as"})
+_MOST_WORDS = 14
+
+
+@dataclass(frozen=True)
+class Thread:
+    """The dispute that a conversation is in the middle of. It is stored as JSON."""
+
+    check: str
+    facts: dict[str, Any]
+    form: str
+    asked: str = ""  # the fact that we asked for
+    last_number: str = ""  # the fact that "it" means
+
+    @classmethod
+    def of(cls, reading: Reading, earlier: "Thread | None" = None) -> Self:
+        declared, bound = reading.check.facts.declared, reading.sheet.bound
+        numbers = [bound[at] for at in sorted(bound) if isinstance(declared[bound[at]], Number)]
+        last_number = numbers[-1] if numbers else earlier.last_number if earlier else ""
+        missing = reading.decision.missing if reading.decision else ()
+        return cls(
+            reading.check.name, reading.facts, reading.form.value, missing[0].name if missing else "", last_number
+        )
+
+
+def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | None:
+    """The thread's check again with what `question` changes, or None if it is a new subject."""
+    tokens = question.text.tokens
+    opens = _OPENING.match(" ".join(token.word for token in tokens))
+    if thread.check not in reader.vocabulary.words or len(tokens) > _MOST_WORDS or not (opens or thread.asked):
+        return None
+    sheet = reader.sheet(question, thread.check)
+    asks_anew = not opens and (form_of(sheet) is not Form.MAY or not question.text.keys.isdisjoint({"can", "may"}))
+    stated = {name: value for name, value in sheet.facts.items() if sheet.stated[name][0].tier < Tier.ELSE}
+    changes = _changes(reader, sheet, thread, stated)
+    if asks_anew or not changes or _changes_subject(question, sheet):
+        return None
+    return weigh(sheet, thread.facts | changes, Form(thread.form))
+
+
+def _changes(reader: Reader, sheet: Sheet, thread: Thread, stated: dict[str, Any]) -> dict[str, Any]:
+    """What the cues read, and then a bare value: for the fact that we asked for, or else for one that it fits."""
+    declared = sheet.check.facts.declared
+    taken = {at for name in stated for statement in sheet.stated[name] for at in statement.places}
+    choices = [name for name, fact in declared.items() if isinstance(fact, Choice)]
+    for name in (thread.asked, thread.last_number, *sorted(choices, key=lambda name: name not in thread.facts)):
+        if name in declared and name not in stated:
+            value, places = _bare_value(reader, sheet, declared[name])
+            # "Gabby" answers our question even if a cue would give the word to another fact.
+            if value is not None and (taken.isdisjoint(places) or (name == thread.asked and len(stated) == 1)):
+                sheet.used.update(places)
+                return (stated if taken.isdisjoint(places) else {}) | {name: value}
+    return stated
+
+
+def _bare_value(reader: Reader, sheet: Sheet, fact: Fact[Any]) -> tuple[Any, tuple[int, ...]]:
+    tokens = sheet.text.tokens
+    figures = tuple(at for at, token in enumerate(tokens) if token.is_figure)
+    if isinstance(fact, Flag) and tokens and tokens[0].word in _YES | _NO:
+        return tokens[0].word in _YES, (0,)
+    if isinstance(fact, Number | Dice) and len(figures) == 1:
+        return tokens[figures[0]].number, figures
+    if isinstance(fact, Number) and tokens and tokens[0].word in ("none", "nothing"):
+        return 0, (0,)
+    if isinstance(fact, Dice) and len(figures) == fact.count:
+        return [tokens[at].number for at in figures], figures
+    if isinstance(fact, Choice | Choices) and english.NEGATIONS.isdisjoint(token.word for token in tokens[1:]):
+        options = reader.vocabulary.grammar.options_of(fact.options)
+        found = {value: match.used for value, node in options.items() for match in node.find(sheet.text)}
+        if len(found) == 1 and tokens[0].word != "not":
+            [(value, places)] = found.items()
+            return [value] if isinstance(fact, Choices) else value, places
+    return None, ()
+
+
+def _changes_subject(question: Question, sheet: Sheet) -> bool:
+    """Whether the message holds a number, or more than one telling word, that the check did not read."""
+    unread = [token for at, token in enumerate(question.text.tokens) if at not in sheet.used and not token.is_break]
+    plain = english.COMMON | english.FILLERS | _CHATTER | _YES | _NO
+    telling = [token for token in unread if plain.isdisjoint({token.word, token.stem})]
+    return any(token.is_figure for token in unread) or len(telling) > 1

@@ -1,0 +1,47 @@
+"""How a question is put, which decides what "yes" means and whether a ruling can answer it at all."""
+
+import re
+from enum import Enum
+
+from rulespal.language.disputes.cues import Sheet, Signal
+
+
+class Form(Enum):
+    MAY = "may"  # "can I?", "is this right?", or a move that is simply announced
+    BANNED = "banned"  # "is that cheating?": an illegal move means yes
+    MUST = "must"  # "do I have to?": only a cue can say which move is in dispute
+    WHETHER = "whether"  # any other yes-or-no question
+    FIGURE = "figure"  # "how many?", "what is my total?"
+    OPEN = "open"  # "who?", "what happens?"
+    EXPLAIN = "explain"  # "how does it work?", "where?", "why?"
+
+
+_CLAUSE = r"(?:^|[,.?] |\b(?:so|and|but|then) )"
+_AUXILIARY = r"(?:do|does|did|is|are|am|was|will|would|should|has|have)"
+_FORMS = {
+    Form.FIGURE: r"\bhow (?:many|much|far|long)\b",
+    Form.BANNED: r"\b(?:is|are|am|was|be)\b[^,.?]* (?:illegal|cheating|forbidden|banned|prohibited|stuck|blocked"
+    r"|off limits|against the rules|wrong)\b[^,.?]*(?:\?|$)"
+    r"|\b(?:says?|said|claims?|thinks?|insists?)\b[^.?]*\bcannot\b.*\b(?:is|are) (?!that ok)\w+ (?:right|correct|true)",
+    Form.MUST: r"\b(?:do|does|did|will|would) (?:\w+ ){1,4}(?:have|need) to\b"
+    rf"|{_CLAUSE}(?:must|(?:is|are|am) (?:\w+ ){{1,4}}(?:required|forced|obliged|mandatory|compulsory))\b",
+    Form.MAY: rf"{_CLAUSE}(?:can|may|could|cannot)\b|\b(?:can|may|could) (?:i|we|he|she|they|you)\b"
+    r"|\b(?:ok|legal|allowed|fine|legit|valid|permitted|enough|kosher|correct|right|good|cool|fair) ?(?:\?|$)"
+    r"|\b(?:is|are|am) (?:\w+ ){1,3}(?:ok|legal|allowed|fine|legit|valid|permitted|enough|able)\b",
+    Form.EXPLAIN: rf"{_CLAUSE}(?:how|where|why|explain|when {_AUXILIARY}|what (?:is|are) (?:a|an)|what do(?:es)? .* do)\b",
+    Form.OPEN: rf"{_CLAUSE}(?:who|what|which|whose)\b|\bwho (?:wins|won)\b",
+    Form.WHETHER: rf"{_CLAUSE}{_AUXILIARY}\b",
+}
+_PATTERNS = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
+# "How can I...?" and "where can I...?" ask for an explanation, not for leave.
+_WH_CAN = re.compile(rf"{_CLAUSE}(?:how|where|when|why|what|which|who)(?: \w+){{0,2}} (?:can|may|cannot)\b")
+
+
+def form_of(sheet: Sheet) -> Form:
+    if Signal.FLIPPED in sheet.signals:
+        return Form.BANNED
+    if Signal.STRAIGHT in sheet.signals:
+        return Form.MAY
+    words = " ".join(token.word for token in sheet.text.tokens)
+    form = next((form for form, pattern in _PATTERNS.items() if pattern.search(words)), Form.MAY)
+    return Form.EXPLAIN if form is Form.MAY and _WH_CAN.search(words) else form

@@ -1,0 +1,35 @@
+"""A question with its game terms found."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from rulespal.language.disputes.patterns import Term, Text
+from rulespal.language.disputes.tokens import NAME_KEY, Token
+
+_FIRST_PERSON = frozenset({"=i", "=me", "=my", "=mine"})
+
+
+class Question:
+    def __init__(self, tokens: Sequence[Token], terms: Sequence[Term]) -> None:
+        self.text = Text(tokens)
+        self.mentions = [(term.name, match.used) for term in terms for match in term.find(self.text)]
+        self._terms_at: list[set[str]] = [set() for _ in tokens]
+        for name, places in self.mentions:
+            for at in places:
+                self._terms_at[at].add(f"<{name}>")
+
+    def names_at(self, at: int) -> list[str]:
+        """A token as the models see it: its stem, and the terms that it is part of."""
+        return [self.stems[at], *sorted(self._terms_at[at])]
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return ["#" if token.is_figure else token.stem for token in self.text.tokens]
+
+    @property
+    def strange_words(self) -> list[str]:
+        return [token.stem for token in self.text.tokens if NAME_KEY in token.keys]
+
+    @property
+    def is_about_me(self) -> bool:
+        return not _FIRST_PERSON.isdisjoint(self.text.keys)

@@ -1,0 +1,181 @@
+"""Reads a question for one game: route it, read the likeliest checks' facts, and rule only if little is in doubt."""
+
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rulespal.engine import Decision, ImpossibleFactError, Verdict, decide
+from rulespal.language.disputes.cues import Sheet, Signal, Tier, read_cues
+from rulespal.language.disputes.forms import Form, form_of
+from rulespal.language.disputes.leftovers import Leftovers, unread_numbers
+from rulespal.language.disputes.question import Question
+from rulespal.language.disputes.reading import Reading, Understanding
+from rulespal.language.disputes.router import Router
+from rulespal.language.disputes.tagger import NumberTagger
+from rulespal.language.disputes.tokens import Lexicon, split
+from rulespal.language.disputes.vocabulary import GENERAL, Vocabulary
+from rulespal.pack import Pack
+
+MOST_WORDS = 160
+_CANDIDATES = 4
+_SURELY = 1.0
+_DOUBT_COST = 0.15
+_FACT_WORTH = 0.05
+_LEAST_SCORE = -0.55
+_CLOSE = 0.12
+_SITUATION_WORDS = 16
+
+
+@dataclass(frozen=True)
+class _Learned:
+    tagger: NumberTagger
+    leftovers: Leftovers
+
+
+class Reader:
+    """Everything is trained from the pack's phrasings when the reader is made; nothing is stored."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.vocabulary = Vocabulary(pack)
+        phrasings = {check: [split(one.text) for one in some] for check, some in self.vocabulary.phrasings.items()}
+        reference = " ".join(section.text for section in pack.reference.sections)
+        every = (words for some in phrasings.values() for words in some)
+        self._lexicon = Lexicon(self.vocabulary.grammar.words, reference, every)
+        self._examples = {check: [self._question(words) for words in some] for check, some in phrasings.items()}
+        labelled = [(question, check) for check, some in self._examples.items() for question in some]
+        self._router = Router([question for question, _ in labelled], [check for _, check in labelled])
+        self._learned: dict[str, _Learned] = {}
+        self._learning = threading.Lock()
+
+    def warm(self) -> None:
+        """Train now what would otherwise be trained at each check's first question."""
+        for check in self.vocabulary.words:
+            self._learn(check)
+
+    def question(self, text: str) -> Question:
+        return self._question(split(text)[: MOST_WORDS + 1])
+
+    def understand(self, question: Question, player: Mapping[str, Any] | None = None) -> Understanding:
+        if len(question.text.tokens) > MOST_WORDS:
+            return Understanding(is_dispute=True)
+        scores = self._route(question)
+        general = scores.pop(GENERAL, -1.0)
+        likeliest = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
+        readings = [self._read(question, check, scores[check], player or {}) for check in likeliest]
+        readings.sort(key=lambda reading: -reading.score)
+        if not readings:
+            return Understanding()
+        best = readings[0]
+        is_dispute = best.score > general and _states_situation(best)
+        best.doubts += _route_doubts(readings, general, is_dispute)
+        about_player = _about_player(best.sheet)
+        if not best.doubts:
+            return Understanding(best, tuple(readings), True, about_player)
+        nearest = [r for r in readings if r.score > general - _CLOSE and (is_dispute or r.score > _LEAST_SCORE)]
+        return Understanding(None, tuple(nearest), is_dispute, about_player)
+
+    def sheet(self, question: Question, check: str) -> Sheet:
+        words = self.vocabulary.words[check]
+        return read_cues(words.check, words.cues, question.text)
+
+    def _question(self, words: list[str]) -> Question:
+        return Question(self._lexicon.tokens(words), self.vocabulary.game_terms)
+
+    def _route(self, question: Question) -> dict[str, float]:
+        scores = self._router.scores(question)
+        for check, words in self.vocabulary.words.items():
+            if words.only_if and not any(node.occurs(question.text) for node in words.only_if):
+                scores.pop(check, None)
+            elif check in scores and any(node.occurs(question.text) for node in words.surely):
+                scores[check] += _SURELY
+        return scores
+
+    def _learn(self, check: str) -> _Learned:
+        with self._learning:
+            if check not in self._learned:
+                examples = [(question, self.sheet(question, check)) for question in self._examples.pop(check, ())]
+                self._learned[check] = _Learned(NumberTagger(examples), Leftovers(examples))
+            return self._learned[check]
+
+    def _read(self, question: Question, check: str, score: float, player: Mapping[str, Any]) -> Reading:
+        learned, sheet = self._learn(check), self.sheet(question, check)
+        learned.tagger.tag(question, sheet)
+        reading = weigh(sheet, sheet.facts | _remembered(question, sheet, player), form_of(sheet))
+        leftovers = [
+            *(f"unread number {question.text.tokens[at].number}" for at in unread_numbers(sheet)),
+            *(f"unread term {term}" for term in learned.leftovers.terms(question, sheet)),
+            *(f"unread denial {denial!r}" for denial in learned.leftovers.denials(question, sheet)),
+        ]
+        reading.doubts = [*_misfits(reading), *_contradictions(reading)]
+        surely_stated = sum(stated[0].tier < Tier.ELSE for stated in sheet.stated.values())
+        reading.score = score + _FACT_WORTH * surely_stated - _DOUBT_COST * len([*leftovers, *reading.doubts])
+        # Asking for a fact makes no claim, so it can bear a word left unread.
+        if reading.gist[0] is not Verdict.NEEDS_INFO:
+            reading.doubts += leftovers
+        return reading
+
+
+def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
+    try:
+        return Reading(sheet, facts, form, decide(sheet.check, facts))
+    except ImpossibleFactError as error:
+        return Reading(sheet, facts, form, None, str(error))
+
+
+def _remembered(question: Question, sheet: Sheet, player: Mapping[str, Any]) -> dict[str, Any]:
+    """Who I am fills in where I speak of myself, unless the question surely names someone else."""
+    guessed = [name for name in player if name not in sheet.stated or sheet.stated[name][0].tier is Tier.ELSE]
+    return {name: player[name] for name in guessed if name in sheet.check.facts.declared and question.is_about_me}
+
+
+def _about_player(sheet: Sheet) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in sheet.facts.items()
+        if any(stated.cue and Signal.REMEMBER in stated.cue.signals for stated in sheet.stated[name])
+    }
+
+
+def _states_situation(reading: Reading) -> bool:
+    tokens = reading.sheet.text.tokens
+    figures = sum(token.is_figure for token in tokens)
+    return reading.form is not Form.EXPLAIN and (len(tokens) >= _SITUATION_WORDS or figures + len(reading.facts) >= 3)
+
+
+def _misfits(reading: Reading) -> list[str]:
+    """Signs that the ruling would answer another question than the one that was put."""
+    decision: Decision | None = reading.decision
+    verdict, value = reading.gist
+    judged = verdict in (Verdict.LEGAL, Verdict.ILLEGAL)
+    signs = {
+        "a cue says that this check cannot rule on it": Signal.DOUBT in reading.sheet.signals,
+        "no rule applies": bool(decision and not decision.findings and not decision.missing),
+        "it asks for an explanation": reading.form is Form.EXPLAIN and verdict is not Verdict.NOT_COVERED,
+        "it asks for a figure": reading.form is Form.FIGURE
+        and (judged or (verdict is Verdict.OUTCOME and type(value) is not int)),
+        "it does not ask for leave": reading.form in (Form.MUST, Form.OPEN) and judged,
+    }
+    return [sign for sign, shows in signs.items() if shows]
+
+
+def _contradictions(reading: Reading) -> list[str]:
+    """Facts that the question gives two values, where the other value would change the ruling."""
+    return [
+        f"{fact} may also be {value}"
+        for fact, value in dict.fromkeys((rival.setting.fact, rival.setting.value) for rival in reading.sheet.rivals)
+        if weigh(reading.sheet, reading.facts | {fact: value}, reading.form).gist != reading.gist
+    ]
+
+
+def _route_doubts(readings: list[Reading], general: float, is_dispute: bool) -> list[str]:
+    best, *others = readings
+    close = [other for other in others if best.score - other.score < _CLOSE and other.gist != best.gist]
+    signs = {
+        "it reads like a general question": general > best.score,
+        "no check is much like it": best.score < _LEAST_SCORE,
+        "it states no fact": not best.facts and not is_dispute,
+        "its yes or no is unclear": best.form is Form.WHETHER and not is_dispute and best.yes_no is None,
+        f"it may be about {close and close[0].check.name}": bool(close),
+    }
+    return [sign for sign, shows in signs.items() if shows]

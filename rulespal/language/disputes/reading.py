@@ -1,0 +1,50 @@
+"""One way to read a question: a check, its facts, the decision that follows, and what speaks against it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulespal.engine import Check, Decision, Verdict
+from rulespal.language.disputes.cues import Sheet
+from rulespal.language.disputes.forms import Form
+
+
+@dataclass
+class Reading:
+    sheet: Sheet
+    facts: dict[str, Any]
+    form: Form
+    decision: Decision | None  # None if the facts are impossible
+    impossible: str = ""
+    score: float = 0.0
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def check(self) -> Check[Any]:
+        return self.sheet.check
+
+    @property
+    def gist(self) -> tuple[Verdict | None, Any]:
+        if not self.decision:
+            return None, None
+        verdict = self.decision.verdict
+        return verdict, self.decision.result.value if verdict is Verdict.OUTCOME and self.decision.result else None
+
+    @property
+    def yes_no(self) -> Literal["yes", "no"] | None:
+        """The answer to the question as it was put."""
+        verdict, value = self.gist
+        if isinstance(value, bool) and self.form not in (Form.FIGURE, Form.OPEN):
+            return "yes" if value != (self.form is Form.BANNED) else "no"
+        if verdict in (Verdict.LEGAL, Verdict.ILLEGAL) and self.form in (Form.MAY, Form.BANNED):
+            return "yes" if (verdict is Verdict.LEGAL) == (self.form is Form.MAY) else "no"
+        return None
+
+
+@dataclass(frozen=True)
+class Understanding:
+    """What became of a question. With no `ruled` reading it is left to the text."""
+
+    ruled: Reading | None = None
+    nearest: tuple[Reading, ...] = ()  # checks to offer as forms
+    is_dispute: bool = False  # it states a situation, so a guess from the text would be unsafe
+    player: dict[str, Any] = field(default_factory=dict)  # what it says about who is asking
