@@ -33,7 +33,7 @@ def installs(environment):
     def install(extras):
         made.append(extras)
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment.VENV], check=True)
-        borrowed = f"import site; [site.addsitedir(folder) for folder in {site.getsitepackages()!r}]"
+        borrowed = "\n".join(f"import site; site.addsitedir({folder!r})" for folder in site.getsitepackages())
         (next(environment.VENV.glob("**/site-packages")) / "borrowed.pth").write_text(borrowed)
 
     environment._install = install
