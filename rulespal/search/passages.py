@@ -47,8 +47,10 @@ def passages_of(document: Document) -> list[Passage]:
     return passages
 
 
-def sentences_of(text: str) -> list[Span]:
-    return [sentence for line in _lines(text) for sentence in _sentences(text, *line)]
+def sentences_of(text: str, start: int, end: int) -> list[Span]:
+    """The sentences of `text` that lie between two offsets."""
+    lines = (line for line in _lines(text) if line[1] > start and line[0] < end)
+    return [span for line in lines for span in _sentences(text, *line) if span[0] >= start and span[1] <= end]
 
 
 def _lines(text: str) -> Iterator[Span]:
