@@ -110,3 +110,4 @@ class CheckInfo:
     title: str
     schema: dict[str, Any]
     examples: list[dict[str, Any]]
+    topic: str = ""

@@ -75,6 +75,13 @@ class Fact(Generic[T]):
         """The value that JSON stands for."""
         raise NotImplementedError
 
+    def admits(self, raw: object) -> bool:
+        try:
+            self.parse(raw)
+        except BadInputError:
+            return False
+        return True
+
     def _dump(self, value: T) -> Any:
         return value
 

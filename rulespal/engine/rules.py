@@ -83,8 +83,9 @@ Overrides = Rule | Sequence[Rule]
 class Check(Generic[F]):
     """One kind of dispute: its facts and the rules that bear on them. The order of the rules never decides."""
 
-    def __init__(self, name: str, title: str, facts: type[F]) -> None:
+    def __init__(self, name: str, title: str, facts: type[F], *, topic: str = "") -> None:
         self.name, self.title, self.facts = name, title, facts
+        self.topic = topic  # the heading that it is listed under
         self.rules: list[Rule] = []
         self.steps: list[Step[Any, Any]] = []
         self.impossibilities: list[tuple[str, Callable[[F], bool]]] = []

@@ -44,7 +44,12 @@ class Cue:
     settings: tuple[Setting, ...]
     signals: frozenset[Signal]
     tier: Tier
+    slots: frozenset[str]
     where: str
+
+    @property
+    def facts(self) -> frozenset[str]:
+        return self.slots | {setting.fact for setting in self.settings}
 
 
 @dataclass(frozen=True)
@@ -100,9 +105,9 @@ class Sheet:
             return True
         old = earlier[0].setting
         if self._is_set(new.fact) or (old.gather and new.gather == old.gather):
-            fresh = all(set(statement.places).isdisjoint(other.places) for other in earlier)
-            if new.gather and not statement.context:  # "a blue" counted by a constant, inside "2 blues"
-                fresh = all(other.context.isdisjoint(statement.places) for other in earlier) and fresh
+            # Nothing is counted twice: a slot needs a number of its own, and a constant needs words of its own.
+            counted = (other.places if statement.context else other.context or other.places for other in earlier)
+            fresh = all(set(statement.places).isdisjoint(places) for places in counted)
             return (statement.tier < Tier.ELSE or earlier[0].tier is Tier.ELSE) and (fresh or not new.gather)
         return new.value == old.value and new.copies == old.copies
 

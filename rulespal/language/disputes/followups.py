@@ -30,6 +30,7 @@ class Thread:
     form: str
     asked: str = ""  # the fact that we asked for
     last_number: str = ""  # the fact that "it" means
+    about_me: bool = False
 
     @classmethod
     def of(cls, reading: Reading, earlier: "Thread | None" = None) -> Self:
@@ -37,9 +38,9 @@ class Thread:
         numbers = [bound[at] for at in sorted(bound) if isinstance(declared[bound[at]], Number)]
         last_number = numbers[-1] if numbers else earlier.last_number if earlier else ""
         missing = reading.decision.missing if reading.decision else ()
-        return cls(
-            reading.check.name, reading.facts, reading.form.value, missing[0].name if missing else "", last_number
-        )
+        asked = missing[0].name if missing else next(iter(reading.facts.keys() - reading.possible_facts.keys()), "")
+        about_me = earlier.about_me if earlier else reading.sheet.text.is_about_me
+        return cls(reading.check.name, reading.possible_facts, reading.form.value, asked, last_number, about_me)
 
 
 def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | None:

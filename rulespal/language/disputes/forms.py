@@ -28,7 +28,8 @@ _FORMS = {
     Form.MAY: rf"{_CLAUSE}(?:can|may|could|cannot)\b|\b(?:can|may|could) (?:i|we|he|she|they|you)\b"
     r"|\b(?:ok|legal|allowed|fine|legit|valid|permitted|enough|kosher|correct|right|good|cool|fair) ?(?:\?|$)"
     r"|\b(?:is|are|am) (?:\w+ ){1,3}(?:ok|legal|allowed|fine|legit|valid|permitted|enough|able)\b",
-    Form.EXPLAIN: rf"{_CLAUSE}(?:how|where|why|explain|when {_AUXILIARY}|what (?:is|are) (?:a|an)|what do(?:es)? .* do)\b",
+    Form.EXPLAIN: rf"{_CLAUSE}(?:how|where|why|explain|when {_AUXILIARY}"
+    r"|what (?:is|are) (?:a|an)|what do(?:es)? .* do)\b",
     Form.OPEN: rf"{_CLAUSE}(?:who|what|which|whose)\b|\bwho (?:wins|won)\b",
     Form.WHETHER: rf"{_CLAUSE}{_AUXILIARY}\b",
 }

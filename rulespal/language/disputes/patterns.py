@@ -41,6 +41,10 @@ class Text:
         for at in reversed(range(len(tokens))):
             self._reach[at] = (at, *self._reach[at + 1][:3]) if tokens[at].word in english.FILLERS else (at,)
 
+    @property
+    def is_about_me(self) -> bool:
+        return not self.keys.isdisjoint({"=i", "=me", "=my", "=mine"})
+
     def next_places(self, match: Match) -> tuple[int, ...]:
         """Where the next named token may stand: once a match has begun, fillers are passed over."""
         return self._reach[match.end] if match.used else self._reach[match.end][:1]
@@ -88,7 +92,7 @@ class Word(Node):
 
     def extend(self, text: Text, match: Match) -> Iterator[Match]:
         for at in text.next_places(match):
-            if self.key == ANY and not text.tokens[at].is_break or self.key in text.tokens[at].keys:
+            if (self.key == ANY and not text.tokens[at].is_break) or self.key in text.tokens[at].keys:
                 yield match.taking((at,))
 
 

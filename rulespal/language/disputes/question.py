@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from rulespal.language.disputes.patterns import Term, Text
-from rulespal.language.disputes.tokens import NAME_KEY, Token
-
-_FIRST_PERSON = frozenset({"=i", "=me", "=my", "=mine"})
+from rulespal.language.disputes.tokens import Token
 
 
 class Question:
@@ -25,11 +23,3 @@ class Question:
     @cached_property
     def stems(self) -> list[str]:
         return ["#" if token.is_figure else token.stem for token in self.text.tokens]
-
-    @property
-    def strange_words(self) -> list[str]:
-        return [token.stem for token in self.text.tokens if NAME_KEY in token.keys]
-
-    @property
-    def is_about_me(self) -> bool:
-        return not _FIRST_PERSON.isdisjoint(self.text.keys)

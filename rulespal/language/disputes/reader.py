@@ -59,21 +59,35 @@ class Reader:
     def understand(self, question: Question, player: Mapping[str, Any] | None = None) -> Understanding:
         if len(question.text.tokens) > MOST_WORDS:
             return Understanding(is_dispute=True)
-        scores = self._route(question)
-        general = scores.pop(GENERAL, -1.0)
-        likeliest = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
-        readings = [self._read(question, check, scores[check], player or {}) for check in likeliest]
-        readings.sort(key=lambda reading: -reading.score)
+        readings, general = self.readings(question, player or {})
         if not readings:
             return Understanding()
         best = readings[0]
         is_dispute = best.score > general and _states_situation(best)
-        best.doubts += _route_doubts(readings, general, is_dispute)
         about_player = _about_player(best.sheet)
         if not best.doubts:
             return Understanding(best, tuple(readings), True, about_player)
         nearest = [r for r in readings if r.score > general - _CLOSE and (is_dispute or r.score > _LEAST_SCORE)]
         return Understanding(None, tuple(nearest), is_dispute, about_player)
+
+    def readings(self, question: Question, player: Mapping[str, Any]) -> tuple[list[Reading], float]:
+        """The likeliest readings, best first, and the score of "a general question" to compare them with."""
+        scores = self._route(question)
+        general = scores.pop(GENERAL, -1.0)
+        likeliest = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
+        readings = [self._read(question, check, scores[check], player) for check in likeliest]
+        readings.sort(key=lambda reading: -reading.score)
+        if readings:
+            readings[0].doubts += _route_doubts(readings, general)
+        return readings, general
+
+    def introduction(self, question: Question) -> dict[str, Any]:
+        """What a message says about the player, if it says nothing else: "I'm playing blue"."""
+        for words in self.vocabulary.words.values():
+            sheet = read_cues(words.check, [cue for cue in words.cues if Signal.REMEMBER in cue.signals], question.text)
+            if all(at in sheet.used or token.is_break for at, token in enumerate(question.text.tokens)):
+                return sheet.facts
+        return {}
 
     def sheet(self, question: Question, check: str) -> Sheet:
         words = self.vocabulary.words[check]
@@ -126,7 +140,7 @@ def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
 def _remembered(question: Question, sheet: Sheet, player: Mapping[str, Any]) -> dict[str, Any]:
     """Who I am fills in where I speak of myself, unless the question surely names someone else."""
     guessed = [name for name in player if name not in sheet.stated or sheet.stated[name][0].tier is Tier.ELSE]
-    return {name: player[name] for name in guessed if name in sheet.check.facts.declared and question.is_about_me}
+    return {name: player[name] for name in guessed if name in sheet.check.facts.declared and question.text.is_about_me}
 
 
 def _about_player(sheet: Sheet) -> dict[str, Any]:
@@ -168,8 +182,9 @@ def _contradictions(reading: Reading) -> list[str]:
     ]
 
 
-def _route_doubts(readings: list[Reading], general: float, is_dispute: bool) -> list[str]:
+def _route_doubts(readings: list[Reading], general: float) -> list[str]:
     best, *others = readings
+    is_dispute = _states_situation(best)
     close = [other for other in others if best.score - other.score < _CLOSE and other.gist != best.gist]
     signs = {
         "it reads like a general question": general > best.score,

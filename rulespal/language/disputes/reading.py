@@ -30,6 +30,11 @@ class Reading:
         return verdict, self.decision.result.value if verdict is Verdict.OUTCOME and self.decision.result else None
 
     @property
+    def possible_facts(self) -> dict[str, Any]:
+        """The facts without any that lie outside their range."""
+        return {name: value for name, value in self.facts.items() if self.check.facts.declared[name].admits(value)}
+
+    @property
     def yes_no(self) -> Literal["yes", "no"] | None:
         """The answer to the question as it was put."""
         verdict, value = self.gist

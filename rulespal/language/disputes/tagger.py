@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from rulespal.engine import Dice, ImpossibleFactError, MistypedFactError
+from rulespal.engine import Dice
 from rulespal.language.disputes.cues import Setting, Sheet, Statement
 from rulespal.language.disputes.question import Question
 
@@ -59,11 +59,8 @@ class NumberTagger:
     def _fits(self, sheet: Sheet, role: str, places: Places) -> bool:
         statement = self._statement(sheet, role, places)
         value = statement.setting.value
-        try:
-            sheet.check.facts.declared[role].parse(list(value) if isinstance(value, tuple) else value)
-        except (ImpossibleFactError, MistypedFactError):
-            return False
-        return sheet.accepts(statement)
+        in_range = sheet.check.facts.declared[role].admits(list(value) if isinstance(value, tuple) else value)
+        return in_range and sheet.accepts(statement)
 
     def _statement(self, sheet: Sheet, role: str, places: Places) -> Statement:
         numbers = tuple(sheet.text.tokens[at].number for at in places)

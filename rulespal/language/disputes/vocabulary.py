@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -76,6 +77,12 @@ class Vocabulary:
             except RecursionError:
                 raise BrokenPackError(f"The term <{term.name}> begins with itself.") from None
 
+    @cached_property
+    def player_facts(self) -> set[str]:
+        """The facts that say who the player is."""
+        cues = [cue for words in self.words.values() for cue in words.cues if Signal.REMEMBER in cue.signals]
+        return {name for cue in cues for name in cue.facts}
+
     def _add(self, line: _Line) -> None:
         if term := _TERM.fullmatch(line.text):
             self.grammar.define(*term.groups())
@@ -119,6 +126,7 @@ class Vocabulary:
             tuple(_setting(result, facts) for result in named if result not in tuple(Signal)),
             frozenset(Signal(result) for result in named if result in tuple(Signal)),
             {"sure": Tier.SURE, "else": Tier.ELSE}.get(prefix, Tier.PLAIN),
+            frozenset(re.findall(r"(\w+)[+^]?\}", main)),
             line.where,
         )
         words.cues.append(cue)

@@ -1,0 +1,208 @@
+"""The assistant: the engine if it can rule, else the text."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rulespal.assistant import table
+from rulespal.assistant.rulings import reply_of, ruling_of
+from rulespal.engine import Check, Verdict, decide
+from rulespal.errors import BadInputError, NotFoundError
+from rulespal.games import installed
+from rulespal.library import Library
+from rulespal.library.conversations import Conversation
+from rulespal.pack import Pack
+from rulespal.reply import CheckInfo, Citation, Reply, Ruling, ShownFact, Status
+from rulespal.rulebook import Rulebook
+from rulespal.rulebook.readers.result import Progress, no_progress
+
+if TYPE_CHECKING:
+    from rulespal.assistant.referee import Hearing, Referee
+    from rulespal.language.answers import Answerer
+
+MOST_QUESTION_CHARACTERS = 1000
+_EARLIER_QUESTIONS = 3
+_UNSURE = "I'm not sure that I understood the situation, so I won't rule on it. Here are the closest rules"
+
+OnQuotes = Callable[[list[Citation]], None]
+
+
+class Assistant:
+    """Safe to share between threads. Models and readers are made at first need, so that a check starts at once."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._answerer: Answerer | None = None
+        self._referees: dict[str, Referee] = {}
+        self._making = threading.Lock()
+        self._training = threading.Lock()
+
+    def load(self) -> None:
+        """Get everything ready ahead of the first question. It may download models."""
+        for pack in installed().packs.values():
+            self._referee(pack).reader.warm()
+        self.answerer.load()
+
+    @property
+    def answerer(self) -> "Answerer":
+        with self._making:
+            if self._answerer is None:
+                from rulespal.language.answers import Answerer
+
+                self._answerer = Answerer(self.library.vectors)
+            return self._answerer
+
+    @property
+    def state(self) -> Any:
+        return self.answerer.state
+
+    def prepare(self, slug: str, progress: Progress = no_progress) -> None:
+        """Make a game's documents searchable now rather than at its first question."""
+        self.answerer.prepare(self.library.rulebook(slug), progress)
+
+    def ask(
+        self,
+        slug: str,
+        question: str,
+        conversation: str | None = None,
+        *,
+        browser: str | None = None,
+        on_quotes: OnQuotes | None = None,
+        on_text: Callable[[str], None] | None = None,
+    ) -> Reply:
+        """Answer a question. Pass a reply's `conversation` to follow it up."""
+        question = _tidy(question)
+        whole = self.library.rulebook(slug)
+        talk = self._conversation(slug, conversation)
+        rulebook = table.rules_in_play(whole, talk)
+        pack = self.library.pack(slug)
+        hearing = self._referee(pack).hear(question, _memory(talk)) if pack else None
+        reply = self._reply(rulebook, question, talk, hearing, on_quotes)
+        if hearing:
+            reply = replace(reply, offers=hearing.offers)
+        return self._record(talk, browser, question, reply, hearing.memory.dump() if hearing else {})
+
+    def checks(self, slug: str) -> list[CheckInfo]:
+        self.library.game(slug)
+        if not (pack := self.library.pack(slug)):
+            return []
+        return [CheckInfo(c.name, c.title, c.schema, pack.examples[c.name], c.topic) for c in pack.checks]
+
+    def check(self, slug: str, name: str, facts: object) -> Ruling:
+        """Run one check on a JSON object of facts. It needs no model."""
+        pack, check = self._check(slug, name)
+        ruling = ruling_of(pack, check, decide(check, facts))
+        bearing = self._bearing(self.library.rulebook(slug), ruling)
+        return replace(ruling, notices=table.amendment_notices(bearing))
+
+    def rule(
+        self, slug: str, name: str, facts: object, conversation: str | None = None, *, browser: str | None = None
+    ) -> Reply:
+        """Run one check as a turn of a conversation: a form, or a corrected fact."""
+        pack, check = self._check(slug, name)
+        decision = decide(check, facts)
+        talk = self._conversation(slug, conversation)
+        rulebook = table.rules_in_play(self.library.rulebook(slug), talk)
+        reply = reply_of(pack, check, decision)
+        question = _in_words(reply)
+        memory = self._referee(pack).after_form(check, decision, _memory(talk))
+        return self._record(talk, browser, question, self._at_this_table(rulebook, question, reply), memory.dump())
+
+    def suggestions(self, slug: str) -> list[str]:
+        pack = self.library.pack(slug)
+        return pack.suggestions if pack else self.answerer.suggestions(self.library.rulebook(slug))
+
+    def remembered(self, slug: str, conversation: str) -> list[ShownFact]:
+        return self._remembered(slug, self._conversation(slug, conversation).memory)
+
+    def forget(self, slug: str, conversation: str) -> None:
+        """Drop who the player is."""
+        talk = self._conversation(slug, conversation)
+        self.library.conversations.remember(talk.id, talk.memory | {"player": {}})
+
+    def _reply(
+        self,
+        rulebook: Rulebook,
+        question: str,
+        talk: Conversation,
+        hearing: "Hearing | None",
+        on_quotes: OnQuotes | None,
+    ) -> Reply:
+        if hearing and hearing.reply:
+            return self._at_this_table(rulebook, question, hearing.reply)
+        if decision := table.decision_on(rulebook, question):
+            return table.decided(decision, self.answerer.closest(rulebook, question))
+        if hearing and hearing.is_dispute:
+            # A small model's yes or no on a whole situation is wrong too often to show.
+            text = f"{_UNSURE}, and checks that may fit." if hearing.offers else f"{_UNSURE}."
+            return Reply(Status.UNSURE, text, self.answerer.closest(rulebook, question))
+        earlier = [turn.question for turn in talk.turns]
+        return self.answerer.answer(rulebook, question, earlier, on_quotes)
+
+    def _at_this_table(self, rulebook: Rulebook, question: str, reply: Reply) -> Reply:
+        """An engine's reply, with the table's own rules taken into account."""
+        if not reply.citations:
+            reply = replace(reply, citations=self.answerer.closest(rulebook, question))
+        if decision := table.decision_on(rulebook, question):
+            return table.decided(decision, reply.citations)
+        if not reply.ruling:
+            return reply
+        return table.with_amendments(reply, self._bearing(rulebook, reply.ruling, question))
+
+    def _bearing(self, rulebook: Rulebook, ruling: Ruling, question: str = "") -> list[Citation]:
+        if ruling.verdict is Verdict.NEEDS_INFO or not table.amends_the_book(rulebook):
+            return []
+        quotes = [rule.quote for rule in (*ruling.rules, *ruling.overridden)] + [step.quote for step in ruling.steps]
+        return self.answerer.bearing(rulebook, "\n".join([question or ruling.title, *quotes]))
+
+    def _conversation(self, slug: str, conversation: str | None) -> Conversation:
+        if conversation is None:
+            return Conversation("", slug)  # It is stored with its first turn, so that a refusal stores nothing.
+        return self.library.conversations.get(conversation, slug, _EARLIER_QUESTIONS)
+
+    def _record(
+        self, talk: Conversation, browser: str | None, question: str, reply: Reply, memory: dict[str, Any]
+    ) -> Reply:
+        conversations = self.library.conversations
+        reply = replace(reply, remembered=self._remembered(talk.slug, memory))
+        return conversations.record(talk.id or conversations.start(talk.slug, browser).id, question, reply, memory)
+
+    def _remembered(self, slug: str, memory: dict[str, Any]) -> list[ShownFact]:
+        pack = self.library.pack(slug) if memory.get("player") else None
+        return self._referee(pack).remembered(memory["player"]) if pack else []
+
+    def _check(self, slug: str, name: str) -> tuple[Pack, Check[Any]]:
+        if not (pack := self.library.pack(slug)):
+            raise NotFoundError(f"{self.library.game(slug).title} has no checks. Ask about it in the chat instead.")
+        return pack, pack.check(name)
+
+    def _referee(self, pack: Pack) -> "Referee":
+        if pack.slug not in self._referees:
+            with self._training:
+                from rulespal.assistant.referee import Referee
+
+                self._referees[pack.slug] = self._referees.get(pack.slug) or Referee(pack)
+        return self._referees[pack.slug]
+
+
+def _memory(talk: Conversation) -> Any:
+    from rulespal.assistant.referee import Memory
+
+    return Memory.load(talk.memory)
+
+
+def _tidy(question: str) -> str:
+    """The question without what cannot be stored or shown: NULs, other controls and lone surrogates."""
+    if len(question) > MOST_QUESTION_CHARACTERS:
+        raise BadInputError(f"The question is too long: the limit is {MOST_QUESTION_CHARACTERS} characters.")
+    tidy = " ".join("".join(c if c.isprintable() else " " for c in question).split())
+    if not tidy:
+        raise BadInputError("The question is blank. Type what you would like to know.")
+    return tidy
+
+
+def _in_words(reply: Reply) -> str:
+    assert reply.ruling
+    given = "; ".join(f"{fact.label}: {fact.text}" for fact in reply.ruling.shown if not fact.assumed)
+    return f"{reply.ruling.title} ({given})" if given else reply.ruling.title

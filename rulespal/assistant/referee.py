@@ -1,0 +1,92 @@
+"""Hears a question for a game that has checks, and rules on it if it can be read safely."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+from rulespal.assistant.rulings import reply_of, shown_facts
+from rulespal.engine import Check, Decision
+from rulespal.language.disputes.followups import Thread, follow_up
+from rulespal.language.disputes.forms import Form
+from rulespal.language.disputes.reader import Reader
+from rulespal.language.disputes.reading import Reading
+from rulespal.pack import Pack
+from rulespal.reply import Offer, Reply, ShownFact, Status
+
+_MOST_OFFERS = 3
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What a conversation carries from one question to the next. It is stored as JSON."""
+
+    player: dict[str, Any] = field(default_factory=dict)
+    thread: Thread | None = None
+
+    @classmethod
+    def load(cls, stored: dict[str, Any]) -> Self:
+        return cls(stored.get("player", {}), Thread(**stored["thread"]) if stored.get("thread") else None)
+
+    def dump(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Hearing:
+    memory: Memory
+    reply: Reply | None = None  # None leaves the question to the text
+    offers: list[Offer] = field(default_factory=list)
+    is_dispute: bool = False
+
+
+class Referee:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.reader = Reader(pack)
+
+    def hear(self, text: str, memory: Memory) -> Hearing:
+        question = self.reader.question(text)
+        if memory.thread and (reading := follow_up(self.reader, question, memory.thread)):
+            player = memory.player | self._answer_about_player(reading, memory.thread)
+            return self._rule(reading, Memory(player, Thread.of(reading, memory.thread)))
+        if introduced := self.reader.introduction(question):
+            player = memory.player | introduced
+            noted = ", ".join(f"{fact.label}: {fact.text}" for fact in self.remembered(player))
+            reply = Reply(Status.NEEDS_INFO, f"Noted ({noted}). What would you like to know?", [])
+            return Hearing(Memory(player), reply)
+        understood = self.reader.understand(question, memory.player)
+        player = memory.player | understood.player
+        if understood.ruled:
+            return self._rule(understood.ruled, Memory(player, Thread.of(understood.ruled)))
+        offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
+        return Hearing(Memory(player), None, offers, understood.is_dispute)
+
+    def after_form(self, check: Check[Any], decision: Decision, memory: Memory) -> Memory:
+        """A corrected fact also corrects who the player is, and "what if" goes on from the form."""
+        facts = check.facts.dump_all(decision.given)
+        was = memory.thread.facts if memory.thread else {}
+        player = {name: facts.get(name, me) if was.get(name) == me else me for name, me in memory.player.items()}
+        asked = decision.missing[0].name if decision.missing else ""
+        last_number = memory.thread.last_number if memory.thread and memory.thread.check == check.name else ""
+        return Memory(player, Thread(check.name, facts, Form.MAY.value, asked, last_number))
+
+    def remembered(self, player: dict[str, Any]) -> list[ShownFact]:
+        shown: dict[str, ShownFact] = {}
+        for check in self.pack.checks:
+            mine = {name: value for name, value in player.items() if name in check.facts.declared and name not in shown}
+            shown |= {fact.name: fact for fact in shown_facts(check, mine)}
+        return list(shown.values())
+
+    def _answer_about_player(self, reading: Reading, thread: Thread) -> dict[str, Any]:
+        """Asked who I am, my answer is remembered like an introduction."""
+        about_me = thread.about_me and thread.asked in self.reader.vocabulary.player_facts
+        return {thread.asked: reading.facts[thread.asked]} if about_me and thread.asked in reading.facts else {}
+
+    def _rule(self, reading: Reading, memory: Memory) -> Hearing:
+        if reading.decision:
+            return Hearing(memory, reply_of(self.pack, reading.check, reading.decision, reading.yes_no))
+        text = f"I cannot rule on that. {reading.impossible} What is the right value?"
+        return Hearing(memory, Reply(Status.NEEDS_INFO, text, []), [_offer(reading)])
+
+
+def _offer(reading: Reading) -> Offer:
+    return Offer(reading.check.name, reading.check.title, reading.possible_facts)

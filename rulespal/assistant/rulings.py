@@ -1,0 +1,78 @@
+"""Puts the engine's decisions into a player's words, with the reference's sentences beside them."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal
+
+from rulespal.engine import Check, Decision, Rule, Verdict
+from rulespal.pack import Pack
+from rulespal.reply import Citation, CitedRule, CitedStep, Reply, Ruling, ShownFact, Status
+
+_MOST_CITATIONS = 4
+_MOST_REASONS = 2
+_STATUSES = {Verdict.NEEDS_INFO: Status.NEEDS_INFO, Verdict.NOT_COVERED: Status.NOT_COVERED}
+_LEADS = {Verdict.LEGAL: "Allowed.", Verdict.ILLEGAL: "Not allowed.", Verdict.NOT_COVERED: "The rules do not say."}
+_CLAIM_LEADS = {Verdict.LEGAL: "That is right.", Verdict.ILLEGAL: "That is not right."}
+
+
+def ruling_of(pack: Pack, check: Check[Any], decision: Decision) -> Ruling:
+    result = decision.result
+    return Ruling(
+        decision.verdict,
+        check.name,
+        check.title,
+        f"{_lead(decision)} {_reason(decision)}".strip(),
+        check.facts.dump_all(decision.given),
+        value=result.value if result else None,
+        number=result.number if result else None,
+        steps=[CitedStep(line.text, line.step.quote, _cite(pack, line.step.quote).url) for line in decision.lines],
+        rules=_cited(pack, decision.rules or decision.pending),
+        overridden=_cited(pack, decision.overridden),
+        missing=[fact.name for fact in decision.missing],
+        assumed=check.facts.dump_all(decision.assumed),
+        shown=shown_facts(check, decision.given) + shown_facts(check, decision.assumed, assumed=True),
+        readings=[reading for rule in decision.rules for reading in rule.readings],
+        remedies=list(decision.remedies),
+        marks=decision.marks,
+    )
+
+
+def reply_of(pack: Pack, check: Check[Any], decision: Decision, yes_no: Literal["yes", "no"] | None = None) -> Reply:
+    ruling = ruling_of(pack, check, decision)
+    quotes = [rule.quote for rule in ruling.rules] + [step.quote for step in ruling.steps]
+    quotes += [rule.quote for rule in ruling.overridden]
+    citations = [_cite(pack, quote) for quote in dict.fromkeys(quotes)][:_MOST_CITATIONS]
+    text = f"{yes_no.capitalize()}. {_reason(decision)}" if yes_no else ruling.text
+    return Reply(_STATUSES.get(decision.verdict, Status.ANSWERED), text, citations, yes_no, ruling.number, ruling)
+
+
+def shown_facts(check: Check[Any], known: Mapping[str, Any], *, assumed: bool = False) -> list[ShownFact]:
+    declared = check.facts.declared.items()
+    return [
+        ShownFact(name, fact.label, fact.describe(known[name]), assumed) for name, fact in declared if name in known
+    ]
+
+
+def _lead(decision: Decision) -> str:
+    if decision.result and decision.claim is not None:
+        return _CLAIM_LEADS[decision.verdict]
+    return _LEADS.get(decision.verdict, "") if decision.findings else ""
+
+
+def _reason(decision: Decision) -> str:
+    if decision.missing:
+        return decision.missing[0].question
+    if not decision.findings:
+        return "No rule of this check speaks to that situation."
+    # One permission is reason enough; each prohibition is a separate thing to mend.
+    findings = decision.findings[: _MOST_REASONS if decision.verdict is Verdict.ILLEGAL else 1]
+    return " ".join(dict.fromkeys(found.said.text if found.said else found.rule.quote for found in findings))
+
+
+def _cited(pack: Pack, rules: Iterable[Rule]) -> list[CitedRule]:
+    return [CitedRule(rule.id, rule.quote, _cite(pack, rule.quote).url) for rule in rules]
+
+
+def _cite(pack: Pack, sentence: str) -> Citation:
+    quote = pack.quotes[sentence]
+    assert quote, "a pack whose quotes stray does not load"
+    return Citation.of(quote, pack.rulebook)
