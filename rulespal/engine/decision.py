@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rulespal.engine.facts import Fact, ImpossibleFactError, Unknown
+from rulespal.engine.facts import NEVER, Fact, ImpossibleFactError, Unknown
 from rulespal.engine.remedies import remedies
 from rulespal.engine.rules import Check, Line, Result, Rule
 from rulespal.engine.unknowns import Known, Trial, trial
@@ -52,7 +52,7 @@ def decide(check: Check[Any], facts: object) -> Decision:
     assumed = {name: value for name, value in usual.items() if name in scales.read}
     if decision.verdict is not Verdict.ILLEGAL:
         return replace(decision, assumed=assumed)
-    if assumed and (question := _unless_assumed(check, given)):
+    if assumed and (question := _unless_assumed(check, given, decision.rules)):
         asked = {fact.name for fact in question.missing}
         return replace(question, assumed={name: value for name, value in assumed.items() if name not in asked})
     return replace(decision, assumed=assumed, remedies=remedies(check, scales.known, decision.findings, given))
@@ -65,16 +65,14 @@ def _refuse_impossible(check: Check[Any], given: Known) -> None:
                 raise ImpossibleFactError(why)
 
 
-def _unless_assumed(check: Check[Any], given: Known) -> Decision | None:
+def _unless_assumed(check: Check[Any], given: Known, broken: Sequence[Rule]) -> Decision | None:
     """An assumption never makes a move illegal: if another value would make it legal, ask."""
-    scales = Scales(check, given)
+    scales = Scales(check, given, broken)
     tried = trial(scales.balance, given, lambda balance: balance.verdict is Verdict.LEGAL)
     if tried.settled:
         return None
-    # Ask first for the assumed facts that the prohibition or its exceptions read.
-    return _question(
-        scales, tried.needs, given, [fact for fact in tried.needs if fact.name in check.facts.usual_values()]
-    )
+    unusual = [fact for fact in tried.needs if fact.usual not in (NEVER, tried.last.get(fact.name, fact.usual))]
+    return _question(scales, unusual or tried.needs, given, unusual)
 
 
 def _explain(scales: Scales, tried: Trial[Balance], given: Known) -> Decision:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from rulespal.engine.facts import Fact, Unknown
+from rulespal.engine.facts import NEVER, Fact, Unknown
 
 T = TypeVar("T")
 Known = Mapping[str, Any]
@@ -19,12 +19,14 @@ class Trial(Generic[T]):
 
     answers: list[T] = field(default_factory=list)
     needs: list[Fact[Any]] = field(default_factory=list)  # the unknown facts that it read
+    last: Known = field(default_factory=dict)  # where it stopped
     settled: bool = True  # every completion was tried, and all agreed
 
 
 def values_of(fact: Fact[Any]) -> Sequence[Any] | None:
+    """The usual value first, so that a trial strays from it only where that matters."""
     values = fact.values()
-    return [None, *values] if values is not None and fact.usual is None else values
+    return values if values is None or fact.usual is NEVER else [fact.usual, *(v for v in values if v != fact.usual)]
 
 
 def trial(run: Callable[[Known], T], known: Known, gist: Callable[[T], Hashable]) -> Trial[T]:
@@ -35,6 +37,7 @@ def trial(run: Callable[[Known], T], known: Known, gist: Callable[[T], Hashable]
         completion = _next(pending)
         if completion is None:
             return found
+        found.last = completion
         try:
             found.answers.append(run(completion))
         except Unknown as unknown:

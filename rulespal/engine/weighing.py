@@ -66,7 +66,7 @@ def common_ground(findings: Sequence[Finding]) -> Finding:
 class Scales:
     """Each rule is first tried alone, which settles most; only the rest are tried together."""
 
-    def __init__(self, check: Check[Any], known: Known) -> None:
+    def __init__(self, check: Check[Any], known: Known, suspects: Sequence[Rule] = ()) -> None:
         self.check, self.known = check, known
         self.read: set[str] = set()
         self.sure: dict[Rule, Finding | None] = {}
@@ -77,7 +77,7 @@ class Scales:
             for beaten in rule.overrides:
                 self._exceptions.setdefault(beaten, []).append(rule)
         # One sure prohibition decides, so it must be met before any rule that would ask for a fact.
-        live = sorted(filter(self._may_stand, check.rules), key=lambda rule: not self.stands(rule))
+        live = sorted(filter(self._may_stand, check.rules), key=lambda rule: (not self.stands(rule), rule not in suspects))
         self._live = [rule for effect in Effect for rule in live if rule.effect is effect]
 
     def stands(self, rule: Rule) -> bool:

@@ -1,0 +1,107 @@
+"""Tests a pack's rules: its cases, its quotes, and rules that no case reaches or that conflict."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations
+from typing import Any
+
+from rulespal.engine import Check, Decision, Effect, ImpossibleFactError, Rule, Verdict, decide
+from rulespal.engine.facts import NEVER
+from rulespal.engine.weighing import Finding, Scales
+from rulespal.errors import RulesPalError
+from rulespal.pack.cases import Case
+from rulespal.pack.pack import Pack
+
+_SAMPLES = 300
+
+
+def faults_in(pack: Pack) -> Iterator[str]:
+    yield from (f"This quote is not in the reference: {text}" for text, quote in pack.quotes.items() if not quote)
+    for case in pack.cases:
+        if fault := _fault_in_case(pack, case):
+            yield f"{case.check}: the case {dict(case.facts)} {fault}"
+    cited = {(case.check, name) for case in pack.cases for name in case.by}
+    for check in pack.checks:
+        for name in check.quotes:
+            if not any((other.name, name) in cited for other in pack.checks if _is_shared(name, check, other)):
+                yield f"{check.name}: no case reaches {name}"
+        yield from (f"{check.name}: {fault}" for fault in dict.fromkeys(_faults_in_rules(pack, check)))
+
+
+def _is_shared(name: str, owner: Check[Any], other: Check[Any]) -> bool:
+    """Whether a case of `other` can reach this rule or step of `owner`. Any check may call a step."""
+    return any(step.id == name for step in owner.steps) or any(r.id == name and r in other.rules for r in owner.rules)
+
+
+def cited_by(decision: Decision) -> set[str]:
+    return {rule.id for rule in (*decision.rules, *decision.overridden)} | {line.step.id for line in decision.lines}
+
+
+def fault_in_decision(case: Case, decision: Decision) -> str | None:
+    value = decision.result.value if decision.result else None
+    if decision.verdict is not case.verdict:
+        return f"gives {decision.verdict}, not {case.verdict}"
+    if case.value is not None and value != case.value:
+        return f"gives {value!r}, not {case.value!r}"
+    if uncited := set(case.by) - cited_by(decision):
+        return f"does not cite {', '.join(sorted(uncited))}"
+    return None
+
+
+def _fault_in_case(pack: Pack, case: Case) -> str | None:
+    try:
+        return fault_in_decision(case, decide(pack.check(case.check), case.facts))
+    except RulesPalError as error:
+        return f"is refused: {error}"
+
+
+def situations(pack: Pack, check: Check[Any], count: int, seed: int = 0) -> Iterator[dict[str, Any]]:
+    """Facts near the cases': each case completed, and then with a few facts changed at random."""
+    chance = random.Random(seed)
+    starts = [case.facts for case in pack.cases if case.check == check.name] or [{}]
+    domains = {name: values for name, fact in check.facts.declared.items() if (values := fact.values())}
+    for n in range(max(count, len(starts))):
+        with suppress(RulesPalError):  # A refused case is reported as such.
+            known = check.facts.parse_all(starts[n % len(starts)])
+            for name, values in domains.items():
+                usual = check.facts.declared[name].usual
+                changed = n >= len(starts) and chance.random() < 2 / (len(domains) + 1)
+                if changed or name not in known:
+                    known[name] = chance.choice(values) if changed or usual is NEVER else usual
+            yield check.facts.dump_all(known)
+
+
+def _faults_in_rules(pack: Pack, check: Check[Any]) -> Iterator[str]:
+    reached = {case.verdict for case in pack.cases if case.check == check.name} | {Verdict.NEEDS_INFO}
+    applied: Counter[Rule] = Counter()
+    blocked: Counter[tuple[Rule, Rule]] = Counter()
+    for facts in situations(pack, check, _SAMPLES):
+        with suppress(ImpossibleFactError):
+            decision = decide(check, facts)
+            if not decision.findings and not decision.missing:
+                yield "no rule applies in some situations"
+            elif decision.verdict not in reached:
+                yield f"no case has the verdict {decision.verdict}, which it can give"
+            scales = Scales(check, check.facts.usual_values() | dict(decision.given))
+            standing = [found for rule, found in scales.sure.items() if found and scales.stands(rule)]
+            applied.update(found.rule for found in standing)
+            blocked.update(_clashes(standing))
+            yield from _rival_results(standing)
+    # A permission and a ban may meet, as in a move that is both a swim and too long. But a permission
+    # that the same ban defeats every time was meant as its exception.
+    for (allows, forbids), times in blocked.items():
+        if times == applied[allows]:
+            yield f"{allows.id} conflicts with {forbids.id}, and neither overrides the other"
+
+
+def _clashes(standing: Sequence[Finding]) -> list[tuple[Rule, Rule]]:
+    rules = [found.rule for found in standing]
+    return [(a, b) for a in rules if a.effect is Effect.ALLOWS for b in rules if b.effect is Effect.FORBIDS]
+
+
+def _rival_results(standing: Sequence[Finding]) -> Iterator[str]:
+    for one, other in combinations(standing, 2):
+        if one.result and other.result and one.result.value != other.result.value:
+            yield f"{one.rule.id} conflicts with {other.rule.id}, and neither overrides the other"
