@@ -3,6 +3,8 @@
 from rulespal.errors import BadInputError
 from rulespal.rulebook.readers.markdown import read_markdown
 from rulespal.rulebook.readers.result import Imported, Progress, no_progress
+from rulespal.rulebook.readers.text import read_text
+from rulespal.rulebook.readers.transcript import Transcript
 
 __all__ = ["Imported", "Progress", "no_progress", "read_file"]
 
@@ -13,4 +15,8 @@ def read_file(data: bytes, name: str, progress: Progress = no_progress) -> Impor
         raise BadInputError(f"{name} is empty.")
     if b"\0" in data:
         raise BadInputError(f"{name} is a binary file of an unsupported kind.")
-    return read_markdown(data.decode("utf-8-sig", errors="replace"), name)
+    text = "\n".join(data.decode("utf-8-sig", errors="replace").splitlines())
+    if name.lower().endswith((".md", ".markdown")) or text.startswith("# "):
+        return read_markdown(text, name)
+    transcript = Transcript.of(text)
+    return transcript.read(name, progress) if transcript.is_speech else read_text(text, name)

@@ -1,5 +1,6 @@
 """The one way from a reader's headings, paragraphs, list items and tables to a document."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
@@ -9,6 +10,11 @@ from rulespal.rulebook.document import Document, Place, Section
 from rulespal.rulebook.readers.language import language_of
 
 _OPENING = "Introduction"
+_SECTION_NAME = re.compile(
+    r"(the |game )?(introduction|overview|set[- ]?up|components|contents|goal|object(ive)?|aim|preparation|gameplay"
+    r"|getting (ready|started)|before you \w+|\w+ phase)\b( (and|of) .*)?\W*",
+    re.I,
+)
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,11 @@ Block = Heading | Paragraph | Item | Table
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def names_a_section(title: str) -> bool:
+    """Whether it is one of the headings that rulebooks start with, and so not the title of one."""
+    return bool(_SECTION_NAME.fullmatch(title))
 
 
 def title_from(name: str) -> str:
@@ -118,7 +129,7 @@ def _has_words(block: Block) -> bool:
 
 
 def _opens_with_title(blocks: Sequence[Block]) -> bool:
-    if len(blocks) < 2 or not isinstance(first := blocks[0], Heading):
+    if len(blocks) < 2 or not isinstance(first := blocks[0], Heading) or names_a_section(first.title):
         return False
     return all(block.rank > first.rank for block in blocks[1:] if isinstance(block, Heading))
 

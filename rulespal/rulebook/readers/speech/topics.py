@@ -1,0 +1,125 @@
+"""Group spoken sentences into titled topics and paragraphs."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+
+from rulespal.rulebook.readers.speech.sentences import Sentence
+from rulespal.rulebook.readers.speech.titles import announced, is_telling, key_phrases, stem, tokens
+
+# Lengths in words.
+_SHORTEST_ANNOUNCED, _SHORTEST_TOPIC, _LONGEST_TOPIC = 24, 90, 380
+_SHORTEST_PARAGRAPH, _LONGEST_PARAGRAPH = 22, 90
+_NEIGHBOURS = 6  # sentences compared on each side of a break
+
+_TURNS_AWAY = re.compile(r"(okay|ok|all right|alright|next|finally|lastly|(so |now )?(let's|what happens))\b")
+_GOES_ON = re.compile(
+    r"(and|but|or|because|however|instead|otherwise|it|it's|they|that|that's|this means|in this case|in other words"
+    r"|for example|for instance|so(?! let's| now| what| how))\b"
+)
+
+
+@dataclass(frozen=True)
+class Topic:
+    title: str
+    level: int
+    sentences: Sequence[Sentence]
+
+
+def topics_of(sentences: Sequence[Sentence], language: str) -> Iterator[Topic]:
+    """Topics begin where the speaker announces one. A long one is divided where the vocabulary changes."""
+    offsets = _offsets(sentences)
+    named = _announcements(sentences, offsets) if language == "en" else {}
+    breaks = [turn + 2 * shift for turn, shift in zip(_turns(sentences), _shifts(sentences), strict=True)]
+    starts = [
+        start
+        for span in pairwise(sorted({0, *named, len(sentences)}))
+        for start in _divide(*span, breaks, offsets, _SHORTEST_TOPIC, _LONGEST_TOPIC)
+    ]
+    parts = [sentences[start:end] for start, end in pairwise([*starts, len(sentences)])]
+    phrases = key_phrases([" ".join(sentence.text for sentence in part) for part in parts], language)
+    taken, nested = {_key(title) for title in named.values()}, False
+    for start, part, choices in zip(starts, parts, phrases, strict=True):
+        if start in named:
+            # Only a rare announcement is a weak reason to put all that follows under it.
+            nested = len(named) * _LONGEST_TOPIC * 2 > offsets[-1]
+            yield Topic(named[start], 1, part)
+        elif start == 0:
+            yield Topic("Introduction" if parts[1:] else "Transcript", 1, part)
+        else:
+            title = next((phrase for phrase in choices if _key(phrase) not in taken), "continued")
+            taken.add(_key(title))
+            yield Topic(title.capitalize(), 2 if nested else 1, part)
+
+
+def paragraphs_of(sentences: Sequence[Sentence]) -> list[Sequence[Sentence]]:
+    breaks = [turn + shift for turn, shift in zip(_turns(sentences), _shifts(sentences), strict=True)]
+    starts = _divide(0, len(sentences), breaks, _offsets(sentences), _SHORTEST_PARAGRAPH, _LONGEST_PARAGRAPH)
+    return [sentences[start:end] for start, end in pairwise([*starts, len(sentences)])]
+
+
+def _key(title: str) -> str:
+    return " ".join(map(stem, tokens(title)))
+
+
+def _offsets(sentences: Sequence[Sentence]) -> list[int]:
+    return [0, *accumulate(len(sentence.words) for sentence in sentences)]
+
+
+def _announcements(sentences: Sequence[Sentence], offsets: Sequence[int]) -> dict[int, str]:
+    named: dict[str, int] = {}
+    last = 0
+    for number, (before, sentence) in enumerate(pairwise(sentences), 1):
+        if min(offsets[number] - offsets[last], 2 * (offsets[-1] - offsets[number])) < _SHORTEST_ANNOUNCED:
+            continue
+        after = sentences[number + 1].text if number + 1 < len(sentences) else ""
+        title = announced(sentence.text, before.text, after, offsets[number] / offsets[-1])
+        if title and title not in named:
+            named[title] = last = number
+    return {number: title for title, number in named.items()}
+
+
+def _turns(sentences: Sequence[Sentence]) -> list[float]:
+    """For each sentence, how much its first words, and the end of the one before, sound like a fresh start."""
+    closings = [0.0, *(sentence.closing for sentence in sentences[:-1])]
+    openings = [sentence.text.lower() for sentence in sentences]
+    return [
+        closing + 0.3 * bool(_TURNS_AWAY.match(opening)) - 0.5 * bool(_GOES_ON.match(opening))
+        for closing, opening in zip(closings, openings, strict=True)
+    ]
+
+
+def _shifts(sentences: Sequence[Sentence]) -> list[float]:
+    """For each sentence, how unlike the words from it on are to those before it, from 0 to 1."""
+    bags = [{stem(word) for word in tokens(sentence.text) if is_telling(word)} for sentence in sentences]
+    spread = Counter(word for bag in bags for word in bag)
+
+    def vector(some: Sequence[set[str]]) -> dict[str, float]:
+        counts = Counter(word for bag in some for word in sorted(bag) if spread[word] > 1)
+        weights = {word: count * math.log(1 + len(bags) / spread[word]) for word, count in counts.items()}
+        length = math.hypot(*weights.values())
+        return {word: weight / length for word, weight in weights.items()}
+
+    sides = ((vector(bags[max(0, n - _NEIGHBOURS) : n]), vector(bags[n : n + _NEIGHBOURS])) for n in range(len(bags)))
+    return [1 - sum(weight * after.get(word, 0) for word, weight in before.items()) for before, after in sides]
+
+
+def _divide(
+    start: int, end: int, breaks: Sequence[float], offsets: Sequence[int], shortest: int, longest: int
+) -> list[int]:
+    """The first sentence of each part, after cutting every overlong part at its best break."""
+    starts, pending = [], [(start, end)]
+    while pending:
+        start, end = pending.pop()
+        # Leaving a share on each side bounds the depth, and so the time, however the breaks are scored.
+        margin = max(shortest, (offsets[end] - offsets[start]) // 20)
+        cuts = [n for n in range(start, end) if offsets[start] + margin <= offsets[n] <= offsets[end] - margin]
+        if offsets[end] - offsets[start] > longest and cuts:
+            cut = max(cuts, key=breaks.__getitem__)
+            pending += [(cut, end), (start, cut)]
+        else:
+            starts.append(start)
+    return starts

@@ -1,0 +1,79 @@
+"""Bare transcripts: speech in a text file, perhaps with a title above it and the video's details around it."""
+
+import re
+from dataclasses import dataclass
+
+from rulespal.rulebook.readers.result import Imported, Progress
+from rulespal.rulebook.readers.speech import Word, read_speech, words_in
+
+_DETAIL = re.compile(
+    r"(title|channel|author|uploader|views|likes|rating|keywords|tags|category|(?:video )?(?:id|url)|video|link|source"
+    r"|length|duration|published|uploaded|(?:upload )?date|language|description): +(\S.*)",
+    re.I,
+)
+_VIDEO = re.compile(
+    r"(?:youtu\.be/|youtube(?:-nocookie)?\.com/(?:watch\?(?:\S{0,200}&)?v=|embed/|shorts/|live/))([\w-]{11})"
+)
+
+
+def video_address(video_id: str) -> str:
+    return f"https://www.youtube.com/watch?v={video_id}"
+
+
+def video_in(text: str) -> str | None:
+    """The video that a YouTube link, or the name that yt-dlp gives a file, points to."""
+    match = _VIDEO.search(text) or re.search(r" \[([\w-]{11})\]\.[\w.-]+$", text)
+    return video_address(match[1]) if match else None
+
+
+@dataclass(frozen=True)
+class Transcript:
+    lines: list[str]
+    title: str | None
+    details: dict[str, str]
+
+    @classmethod
+    def of(cls, text: str) -> "Transcript":
+        lines = [line.strip() for line in text.split("\n") if line.strip()]
+        foot = _details(lines[::-1])[::-1]
+        lines = lines[: len(lines) - len(foot)]
+        title = lines.pop(0) if _is_title(lines) else None
+        head = _details(lines)
+        details = dict(head + foot)
+        return cls(lines[len(head) :], details.pop("Title", title), details)
+
+    @property
+    def is_speech(self) -> bool:
+        """Running words that lack either punctuation or any break into paragraphs."""
+        text = " ".join(self.lines)
+        words, stops = len(text.split()), len(re.findall(r"[.!?][\"'”’)]?(?: |$)", text))
+        if len(self.lines) == 1 and words > 400:
+            return True
+        running = sum(len(line.split()) for line in self.lines if line[0].islower() or len(line) > 200)
+        return words >= 25 and stops < words / 80 and running > words / 2
+
+    def read(self, name: str, progress: Progress, words: list[Word] | None = None) -> Imported:
+        words = words_in(" ".join(self.lines)) if words is None else words
+        video_id = self.details.get("Id") or self.details.get("Video id") or ""
+        video = video_address(video_id) if re.fullmatch(r"[\w-]{11}", video_id) else None
+        video = video or video_in(" ".join([*self.details.values(), name]))
+        return read_speech(words, name, "transcript", progress, self.title, self.details, video)
+
+
+def _details(lines: list[str]) -> list[tuple[str, str]]:
+    found = []
+    for line in lines:
+        if match := _DETAIL.fullmatch(line):
+            found.append((match[1].capitalize(), match[2]))
+        elif re.fullmatch(r"https?://\S+", line):
+            found.append(("Source", line))
+        else:
+            break
+    return found
+
+
+def _is_title(lines: list[str]) -> bool:
+    if len(lines) < 2 or _DETAIL.fullmatch(first := lines[0]) or not first[0].isupper() or len(first) > 120:
+        return False
+    capitals = sum(not word[0].islower() for word in first.split())
+    return len(lines[1]) > 200 or bool(re.match(r"\d+:\d\d", lines[1])) or capitals > 0.6 * len(first.split())
