@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from rulespal.language.answers.reader import Reader
 from rulespal.reply import Citation, Reply, Status
-from rulespal.rulebook import Quote, Rulebook
+from rulespal.rulebook import Quote, Role, Rulebook
 from rulespal.rulebook.readers.result import Progress, no_progress
 from rulespal.search.encoders import Embedder, Reranker
+from rulespal.search.english import FUNCTION_WORDS
 from rulespal.search.finder import Finder, Hit
 from rulespal.search.index import VectorStore
+from rulespal.search.keywords import words_of
 from rulespal.search.models import Model
 from rulespal.search.passages import sentences_of
 
@@ -49,6 +52,17 @@ class Answerer:
 
     def closest(self, rulebook: Rulebook, question: str) -> list[Citation]:
         return [Citation.of(hit.quote, rulebook) for hit in self._find(rulebook, question)]
+
+    def bearing(self, rulebook: Rulebook, text: str) -> list[Citation]:
+        """The house rules and errata that share a word with `text`."""
+        changes = replace(rulebook, documents=tuple(d for d in rulebook.documents if d.role.rank >= Role.ERRATA.rank))
+        hits = self._finder.find(changes, text, None, None)
+        words = set(words_of(text)) - FUNCTION_WORDS
+        return [Citation.of(hit.quote, changes) for hit in hits if words.intersection(words_of(hit.quote.text))]
+
+    def suggestions(self, rulebook: Rulebook) -> list[str]:
+        longest = sorted(rulebook.entries, key=lambda entry: -len(entry.section.text))[:3]
+        return [f"What are the rules for {entry.section.title}?" for entry in longest if entry.section.title]
 
     def answer(
         self,
