@@ -15,7 +15,7 @@ class Move(Facts):
     occupied = Flag("Enters another Dino's space", "Is another Dino standing on the way?", usual=False)
 
 
-move = Check("move", "Move a Dino", Move)
+move = Check("move", "Move a Dino", Move, topic="Moving")
 
 
 def _extra(move: Move) -> int:
