@@ -39,7 +39,13 @@ class Conversations:
 
     def start(self, slug: str, browser: str | None = None) -> Conversation:
         id = secrets.token_hex(16)
-        row = {"id": id, "game": slug, "browser": browser and _hashed(browser), "memory": {}, "muted": []}
+        row: dict[str, Any] = {
+            "id": id,
+            "game": slug,
+            "browser": browser and _hashed(browser),
+            "memory": {},
+            "muted": [],
+        }
         with self._database.writing() as connection:
             connection.execute(insert(conversations).values(row))
         return Conversation(id, slug)
