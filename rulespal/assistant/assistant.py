@@ -31,8 +31,10 @@ OnQuotes = Callable[[list[Citation]], None]
 class Assistant:
     """Safe to share between threads. Models and readers are made at first need, so that a check starts at once."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, *, waits_for_models: bool = True) -> None:
+        """A server loads the models in the background, and answers by keywords rather than wait for them."""
         self.library = library
+        self._waits_for_models = waits_for_models
         self._answerer: Answerer | None = None
         self._referees: dict[str, Referee] = {}
         self._making = threading.Lock()
@@ -137,6 +139,8 @@ class Assistant:
             # A small model's yes or no on a whole situation is wrong too often to show.
             text = f"{_UNSURE}, and checks that may fit." if hearing.offers else f"{_UNSURE}."
             return Reply(Status.UNSURE, text, self.answerer.closest(rulebook, question))
+        if self._waits_for_models:
+            self.answerer.load()
         earlier = [turn.question for turn in talk.turns]
         return self.answerer.answer(rulebook, question, earlier, on_quotes)
 

@@ -46,7 +46,7 @@ def reply_of(pack: Pack, check: Check[Any], decision: Decision, yes_no: Literal[
 
 
 def shown_facts(check: Check[Any], known: Mapping[str, Any], *, assumed: bool = False) -> list[ShownFact]:
-    declared = check.facts.declared.items()
+    declared = [(name, fact) for name, fact in check.facts.declared.items() if assumed or known.get(name) is not None]
     return [
         ShownFact(name, fact.label, fact.describe(known[name]), assumed) for name, fact in declared if name in known
     ]

@@ -77,7 +77,9 @@ class Scales:
             for beaten in rule.overrides:
                 self._exceptions.setdefault(beaten, []).append(rule)
         # One sure prohibition decides, so it must be met before any rule that would ask for a fact.
-        live = sorted(filter(self._may_stand, check.rules), key=lambda rule: (not self.stands(rule), rule not in suspects))
+        live = sorted(
+            filter(self._may_stand, check.rules), key=lambda rule: (not self.stands(rule), rule not in suspects)
+        )
         self._live = [rule for effect in Effect for rule in live if rule.effect is effect]
 
     def stands(self, rule: Rule) -> bool:

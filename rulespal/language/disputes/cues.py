@@ -1,6 +1,6 @@
 """Cues: patterns that state facts. Where they compete for a word, the one that names more of the question wins."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import Any
@@ -11,12 +11,14 @@ from rulespal.language.disputes.patterns import Match, Node, OptionSlot, Text
 
 _NEGATION_REACH = 4
 _GAP_COST = 0.25
+UNKNOWN = "?"  # as a value, keeps a fact unknown
 
 
 class Tier(IntEnum):
     SURE = 0
     PLAIN = 1
     ELSE = 2
+    IMPLIED = 3
 
 
 class Signal(StrEnum):
@@ -32,7 +34,7 @@ class Signal(StrEnum):
 @dataclass(frozen=True)
 class Setting:
     fact: str
-    value: Any  # None keeps the fact unknown
+    value: Any  # None says that an optional fact is not in dispute
     gather: str = ""
     copies: str = ""  # the fact whose value it takes
 
@@ -46,6 +48,10 @@ class Cue:
     tier: Tier
     slots: frozenset[str]
     where: str
+
+    def matches(self, text: Text) -> list[Match]:
+        found = list(self.pattern.find(text))
+        return found if found and all(node.occurs(text) == wanted for node, wanted in self.conditions) else []
 
     @property
     def facts(self) -> frozenset[str]:
@@ -73,6 +79,7 @@ class Sheet:
     check: Check[Any]
     text: Text
     stated: dict[str, list[Statement]] = field(default_factory=dict)
+    implied: dict[str, Setting] = field(default_factory=dict)
     rivals: list[Statement] = field(default_factory=list)  # other values that the question gives the same facts
     signals: set[Signal] = field(default_factory=set)
     used: set[int] = field(default_factory=set)
@@ -80,17 +87,25 @@ class Sheet:
 
     @property
     def facts(self) -> dict[str, Any]:
-        values = {name: self._value(name, statements) for name, statements in self.stated.items()}
-        values |= {name: values.get(s[0].setting.copies) for name, s in self.stated.items() if s[0].setting.copies}
-        return {name: value for name, value in values.items() if value is not None}
+        settings = {name: [setting] for name, setting in self.implied.items()}
+        settings |= {name: [statement.setting for statement in stated] for name, stated in self.stated.items()}
+        values = {name: self._value(name, some) for name, some in settings.items()}
+        values |= {name: values.get(some[0].copies, UNKNOWN) for name, some in settings.items() if some[0].copies}
+        return {name: value for name, value in values.items() if value != UNKNOWN}
 
-    def _value(self, name: str, statements: list[Statement]) -> Any:
-        setting = statements[0].setting
-        values = [statement.setting.value for statement in statements]
-        if setting.value is None:
-            return None
+    @property
+    def told(self) -> dict[str, Any]:
+        """The facts that were said in so many words."""
+        sure = {name for name, stated in self.stated.items() if stated[0].tier < Tier.ELSE}
+        return {name: value for name, value in self.facts.items() if name in sure}
+
+    def _value(self, name: str, settings: list[Setting]) -> Any:
+        setting = settings[0]
+        values = [each.value for each in settings if each.value not in (None, UNKNOWN)]
+        if setting.value in (None, UNKNOWN):
+            return setting.value
         if self._is_set(name):
-            return sorted({one for value in values for one in ([value] if isinstance(value, str) else value or ())})
+            return sorted({one for value in values for one in ([value] if isinstance(value, str) else value)})
         if setting.gather:
             return sum(values) if setting.gather == "+" else max(values)
         return list(setting.value) if isinstance(setting.value, tuple) else setting.value
@@ -118,20 +133,17 @@ class Sheet:
 
 def read_cues(check: Check[Any], cues: Sequence[Cue], text: Text) -> Sheet:
     sheet = Sheet(check, text)
-    hits = sorted(_hits(cues, text), key=lambda hit: (hit[0].tier, -_strength(*hit)))
+    hits = [(cue, match) for cue in cues for match in cue.matches(text)]
+    hits.sort(key=lambda hit: (hit[0].tier, -_strength(*hit)))
     named = {at for cue, match in hits if cue.tier < Tier.ELSE for at in match.used}
     for cue, match in hits:
+        if cue.tier is Tier.IMPLIED:
+            sheet.implied = {setting.fact: setting for setting in cue.settings} | sheet.implied
+            continue
         negation = None if Signal.REGARDLESS in cue.signals else _negation(text, match, named)
         if _fill_slots(sheet, cue, match, negation):
             _apply_settings(sheet, cue, match, negation)
     return sheet
-
-
-def _hits(cues: Iterable[Cue], text: Text) -> Iterator[tuple[Cue, Match]]:
-    for cue in cues:
-        matches = list(cue.pattern.find(text))
-        if matches and all(node.occurs(text) == wanted for node, wanted in cue.conditions):
-            yield from ((cue, match) for match in matches)
 
 
 def _strength(cue: Cue, match: Match) -> float:

@@ -71,6 +71,8 @@ NEGATIONS = frozenset(_words("not no never without nobody none neither nor nothi
 # A negation reaches no further than these, even where nobody typed a comma.
 SCOPE_ENDS = frozenset(_words("and but so because then can may could i he she we they if while though just only"))
 
+ASKING = frozenset(_words("can may could how who want"))
+
 # A pattern passes over these unless it names them.
 FILLERS = frozenset(
     _words("""the a an my our his her their its your 's this that these those some just only really still now also

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from rulespal.engine import Choice, Choices, Dice, Fact, Flag, Number
 from rulespal.language.disputes import english
-from rulespal.language.disputes.cues import Sheet, Tier
+from rulespal.language.disputes.cues import Sheet
 from rulespal.language.disputes.forms import Form, form_of
 from rulespal.language.disputes.question import Question
 from rulespal.language.disputes.reader import Reader, weigh
@@ -51,16 +51,15 @@ def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | N
         return None
     sheet = reader.sheet(question, thread.check)
     asks_anew = not opens and (form_of(sheet) is not Form.MAY or not question.text.keys.isdisjoint({"can", "may"}))
-    stated = {name: value for name, value in sheet.facts.items() if sheet.stated[name][0].tier < Tier.ELSE}
-    changes = _changes(reader, sheet, thread, stated)
+    changes = _changes(reader, sheet, thread)
     if asks_anew or not changes or _changes_subject(question, sheet):
         return None
     return weigh(sheet, thread.facts | changes, Form(thread.form))
 
 
-def _changes(reader: Reader, sheet: Sheet, thread: Thread, stated: dict[str, Any]) -> dict[str, Any]:
+def _changes(reader: Reader, sheet: Sheet, thread: Thread) -> dict[str, Any]:
     """What the cues read, and then a bare value: for the fact that we asked for, or else for one that it fits."""
-    declared = sheet.check.facts.declared
+    declared, stated = sheet.check.facts.declared, sheet.told
     taken = {at for name in stated for statement in sheet.stated[name] for at in statement.places}
     choices = [name for name, fact in declared.items() if isinstance(fact, Choice)]
     for name in (thread.asked, thread.last_number, *sorted(choices, key=lambda name: name not in thread.facts)):

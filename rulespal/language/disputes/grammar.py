@@ -20,17 +20,20 @@ from rulespal.language.disputes.patterns import (
     NotBefore,
     NumberSlot,
     OptionSlot,
+    Part,
     Row,
     Term,
     Word,
 )
 from rulespal.language.disputes.tokens import NAME_KEY, split, stem_of
 
-_PIECE = re.compile(r"<[\w-]+>|\{[^}]*\}|\.{2,4}|!!|[()\[\]|!^$#*,?.]|[^\s()\[\]|!^$#*<{,?.]+|\S")
+_PIECE = re.compile(r"<[\w-]+>|\{[^}]*\}|\.{2,4}|!!|[()\[\]|!^$#*@%,?.]|[^\s()\[\]|!^$#*@%<{,?.]+|\S")
 _SLOT = re.compile(r"\{(?:(a|th|signed|list):)?(\w+)([+^]?)\}")
 _CLOSERS = {"(": ")", "[": "]"}
 _SIGNS: dict[str, Node] = {
     **GAPS,
+    "@": Part(asking=True),
+    "%": Part(asking=False),
     "#": Figure(),
     "*": Word(ANY),
     "^": ClauseEdge(True),

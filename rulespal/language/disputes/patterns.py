@@ -45,6 +45,15 @@ class Text:
     def is_about_me(self) -> bool:
         return not self.keys.isdisjoint({"=i", "=me", "=my", "=mine"})
 
+    @cached_property
+    def asking_from(self) -> int:
+        """Where the situation ends and what is asked or proposed begins."""
+        words = [token.word for token in self.tokens]
+        openers = [at for at, token in enumerate(self.tokens[:-3]) if token.stem in english.ASKING]
+        sentences = [at + 1 for at, word in enumerate(words[:-5]) if word in (STOP, ASKS)]
+        asks = [at for at in openers if self.tokens[at].word == "how"] or openers or sentences
+        return asks[-1] if asks else 0
+
     def next_places(self, match: Match) -> tuple[int, ...]:
         """Where the next named token may stand: once a match has begun, fillers are passed over."""
         return self._reach[match.end] if match.used else self._reach[match.end][:1]
@@ -233,6 +242,16 @@ class ClauseEdge(Node):
     def extend(self, text: Text, match: Match) -> Iterator[Match]:
         beside = match.end - 1 if self.opening else match.end
         if not 0 <= beside < len(text.tokens) or text.tokens[beside].is_break:
+            yield match
+
+
+@dataclass(eq=False)
+class Part(Node):
+    asking: bool
+    may_be_empty = True
+
+    def extend(self, text: Text, match: Match) -> Iterator[Match]:
+        if (match.end >= text.asking_from) == self.asking:
             yield match
 
 

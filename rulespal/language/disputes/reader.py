@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulespal.engine import Decision, ImpossibleFactError, Verdict, decide
-from rulespal.language.disputes.cues import Sheet, Signal, Tier, read_cues
+from rulespal.language.disputes.cues import Sheet, Signal, read_cues
 from rulespal.language.disputes.forms import Form, form_of
 from rulespal.language.disputes.leftovers import Leftovers, unread_numbers
 from rulespal.language.disputes.question import Question
@@ -99,9 +99,9 @@ class Reader:
     def _route(self, question: Question) -> dict[str, float]:
         scores = self._router.scores(question)
         for check, words in self.vocabulary.words.items():
-            if words.only_if and not any(node.occurs(question.text) for node in words.only_if):
+            if words.only_if and not any(cue.matches(question.text) for cue in words.only_if):
                 scores.pop(check, None)
-            elif check in scores and any(node.occurs(question.text) for node in words.surely):
+            elif check in scores and any(cue.matches(question.text) for cue in words.surely):
                 scores[check] += _SURELY
         return scores
 
@@ -122,8 +122,7 @@ class Reader:
             *(f"unread denial {denial!r}" for denial in learned.leftovers.denials(question, sheet)),
         ]
         reading.doubts = [*_misfits(reading), *_contradictions(reading)]
-        surely_stated = sum(stated[0].tier < Tier.ELSE for stated in sheet.stated.values())
-        reading.score = score + _FACT_WORTH * surely_stated - _DOUBT_COST * len([*leftovers, *reading.doubts])
+        reading.score = score + _FACT_WORTH * len(sheet.told) - _DOUBT_COST * len([*leftovers, *reading.doubts])
         # Asking for a fact makes no claim, so it can bear a word left unread.
         if reading.gist[0] is not Verdict.NEEDS_INFO:
             reading.doubts += leftovers
@@ -139,7 +138,7 @@ def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
 
 def _remembered(question: Question, sheet: Sheet, player: Mapping[str, Any]) -> dict[str, Any]:
     """Who I am fills in where I speak of myself, unless the question surely names someone else."""
-    guessed = [name for name in player if name not in sheet.stated or sheet.stated[name][0].tier is Tier.ELSE]
+    guessed = player.keys() - sheet.told.keys()
     return {name: player[name] for name in guessed if name in sheet.check.facts.declared and question.text.is_about_me}
 
 
@@ -147,14 +146,16 @@ def _about_player(sheet: Sheet) -> dict[str, Any]:
     return {
         name: value
         for name, value in sheet.facts.items()
-        if any(stated.cue and Signal.REMEMBER in stated.cue.signals for stated in sheet.stated[name])
+        if any(stated.cue and Signal.REMEMBER in stated.cue.signals for stated in sheet.stated.get(name, ()))
     }
 
 
 def _states_situation(reading: Reading) -> bool:
     tokens = reading.sheet.text.tokens
     figures = sum(token.is_figure for token in tokens)
-    return reading.form is not Form.EXPLAIN and (len(tokens) >= _SITUATION_WORDS or figures + len(reading.facts) >= 3)
+    return reading.form is not Form.EXPLAIN and (
+        len(tokens) >= _SITUATION_WORDS or figures + len(reading.sheet.stated) >= 3
+    )
 
 
 def _misfits(reading: Reading) -> list[str]:
@@ -189,7 +190,7 @@ def _route_doubts(readings: list[Reading], general: float) -> list[str]:
     signs = {
         "it reads like a general question": general > best.score,
         "no check is much like it": best.score < _LEAST_SCORE,
-        "it states no fact": not best.facts and not is_dispute,
+        "it states no fact": not best.sheet.stated and not is_dispute,
         "its yes or no is unclear": best.form is Form.WHETHER and not is_dispute and best.yes_no is None,
         f"it may be about {close and close[0].check.name}": bool(close),
     }

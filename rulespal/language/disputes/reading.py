@@ -32,7 +32,8 @@ class Reading:
     @property
     def possible_facts(self) -> dict[str, Any]:
         """The facts without any that lie outside their range."""
-        return {name: value for name, value in self.facts.items() if self.check.facts.declared[name].admits(value)}
+        declared = self.check.facts.declared
+        return {name: value for name, value in self.facts.items() if value is None or declared[name].admits(value)}
 
     @property
     def yes_no(self) -> Literal["yes", "no"] | None:

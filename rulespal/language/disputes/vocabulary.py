@@ -10,9 +10,9 @@ from typing import Any
 
 from rulespal.engine import Check, Choices, Fact, Flag, Number
 from rulespal.errors import RulesPalError
-from rulespal.language.disputes.cues import Cue, Setting, Signal, Tier
+from rulespal.language.disputes.cues import UNKNOWN, Cue, Setting, Signal, Tier
 from rulespal.language.disputes.grammar import Grammar
-from rulespal.language.disputes.patterns import Node, Term
+from rulespal.language.disputes.patterns import Term
 from rulespal.pack import Pack
 from rulespal.pack.cases import BrokenPackError
 
@@ -23,7 +23,7 @@ _ENGLISH = Path(__file__).with_name("english.txt")
 _TERM = re.compile(r"<([\w-]+)> = (.+)")
 _HEADING = re.compile(r"== (.+)")
 _PHRASING = re.compile(rf"(legal|illegal|outcome|needs_info|not_covered|impossible|{UNRULED})\b([^:]*): (.+)")
-_CUE = re.compile(r"(?:(sure|else|only if|surely): )?(.+?)(?: =>(.*))?")
+_CUE = re.compile(r"(?:(sure|else|implied|only if|surely): )?(.+?)(?: =>(.*))?")
 _SETTING = re.compile(r"(\w+)(?:\s*([+^]?)=\s*(.+))?")
 
 
@@ -44,8 +44,8 @@ class Words:
 
     check: Check[Any]
     cues: list[Cue] = field(default_factory=list)
-    only_if: list[Node] = field(default_factory=list)
-    surely: list[Node] = field(default_factory=list)
+    only_if: list[Cue] = field(default_factory=list)
+    surely: list[Cue] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -115,9 +115,6 @@ class Vocabulary:
     def _add_cue(self, words: Words, line: _Line) -> None:
         prefix, pattern, results = _CUE.fullmatch(line.text).groups("")  # type: ignore[union-attr]
         facts = words.check.facts.declared
-        if prefix in ("only if", "surely"):
-            (words.only_if if prefix == "only if" else words.surely).append(self.grammar.parse(pattern))
-            return
         main, *conditions = pattern.split(" & ")
         named = [result.strip() for result in results.split(",") if result.strip()]
         cue = Cue(
@@ -125,11 +122,11 @@ class Vocabulary:
             tuple((self.grammar.parse(c.removeprefix("no: ")), not c.startswith("no: ")) for c in conditions),
             tuple(_setting(result, facts) for result in named if result not in tuple(Signal)),
             frozenset(Signal(result) for result in named if result in tuple(Signal)),
-            {"sure": Tier.SURE, "else": Tier.ELSE}.get(prefix, Tier.PLAIN),
+            {"sure": Tier.SURE, "else": Tier.ELSE, "implied": Tier.IMPLIED}.get(prefix, Tier.PLAIN),
             frozenset(re.findall(r"(\w+)[+^]?\}", main)),
             line.where,
         )
-        words.cues.append(cue)
+        {"only if": words.only_if, "surely": words.surely}.get(prefix, words.cues).append(cue)
 
 
 def _setting(written: str, facts: dict[str, Fact[Any]]) -> Setting:
@@ -140,7 +137,9 @@ def _setting(written: str, facts: dict[str, Fact[Any]]) -> Setting:
     fact = facts[name]
     if text.startswith("{") and text[1:-1] in facts:
         return Setting(name, None, gather, copies=text[1:-1])
-    if text == "?":
+    if text == UNKNOWN:
+        return Setting(name, UNKNOWN)
+    if text == "null" and fact.usual is None:
         return Setting(name, None)
     if isinstance(fact, Flag):
         return Setting(name, fact.parse({"": True, "yes": True, "no": False}.get(text, text)))
