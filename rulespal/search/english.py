@@ -1,15 +1,23 @@
 """Everyday English that belongs to no game."""
 
-FUNCTION_WORDS = frozenset(
-    ["a", "about", "actually", "after", "again", "all", "also", "am", "an", "and", "another", "any", "anything", "are", "as", "at", "be", "because", "been", "before", "being", "but", "by", "can", "could", "d", "did", "do", "does", "doing", "don", "doesn", "didn", "even", "ever", "for", "from", "get", "gets", "getting", "go", "goes", "got", "had", "happen", "happens", "has", "have", "he", "her", "here", "him", "his", "how", "i", "if", "in", "into", "is", "isn", "it", "its", "just", "kind", "ll", "m", "many", "may", "me", "might", "much", "must", "my", "no", "not", "now", "of", "off", "ok", "okay", "on", "one", "or", "our", "out", "please", "re", "really", "right", "s", "shall", "she", "should", "so", "some", "someone", "something", "still", "such", "t", "than", "that", "the", "their", "them", "then", "there", "these", "they", "thing", "this", "those", "to", "too", "up", "us", "ve", "was", "we", "were", "what", "when", "where", "whether", "which", "while", "who", "whom", "whose", "why", "will", "with", "won", "would", "yeah", "yes", "you", "your"]
-)
+_FUNCTION_WORDS = """
+a about actually after again all also am an and another any anything are as at be because been before being but by
+can could d did do does doing don doesn didn even ever for from get gets getting go goes got had happen happens has
+have he her here him his how i if in into is isn it its just kind ll m many may me might much must my no not now of
+off ok okay on one or our out please re really right s shall she should so some someone something still such t than
+that the their them then there these they thing this those to too up us ve was we were what when where whether which
+while who whom whose why will with won would yeah yes you your
+"""
+FUNCTION_WORDS = frozenset(_FUNCTION_WORDS.split())
 
-_CONTRACTIONS = """I'm I've don't doesn't didn't can't won't isn't aren't wasn't haven't hasn't couldn't shouldn't wouldn't
-    you're they're we've he's she's that's there's someone's everyone's"""
+_CONTRACTIONS = """
+I'm I've don't doesn't didn't can't won't isn't aren't wasn't haven't hasn't couldn't shouldn't wouldn't you're
+they're we've he's she's that's there's someone's everyone's
+"""
 
 SHORTHAND = {word.replace("'", "").lower(): word for word in _CONTRACTIONS.split()} | {
     **{f"{word}{s}": f"{word} is" for word in ("what", "who", "where", "when", "how") for s in ("s", "'s", "’s")},
-    **dict(zip(("1st", "2nd", "3rd", "4th", "5th", "6th"), ["first", "second", "third", "fourth", "fifth", "sixth"], strict=True)),
+    **{"1st": "first", "2nd": "second", "3rd": "third", "4th": "fourth", "5th": "fifth", "6th": "sixth"},
     **dict.fromkeys(("btw", "lol", "pls", "plz", "tbh", "thx", "hmm", "um"), ""),
     "i": "I",
     "u": "you",
