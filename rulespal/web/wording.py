@@ -15,13 +15,18 @@ class Headline:
     tone: str
     footing: str
 
+    def rest_of(self, text: str) -> str:
+        """The reply's text without a first sentence that only repeats the headline."""
+        first, _, rest = f"{text} ".partition(". ")
+        return rest.strip() if first == self.word else text
+
 
 _RULED = "Ruled by the game’s rules engine"
 _ANSWERED = "Answered from the text"
 _UNDECIDED = {
     Status.UNSURE: Headline("Not sure", "unsure", "Unsure: judge by the closest rules"),
     Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: a fact is missing"),
-    Status.NOT_COVERED: Headline("The rules don’t say", "silent", "Not covered"),
+    Status.NOT_COVERED: Headline("The rules do not say", "silent", "Not covered"),
 }
 
 

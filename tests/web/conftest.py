@@ -18,7 +18,7 @@ from rulespal.web.server import listen
 LANTERNS = Path(__file__).with_name("lanterns.md")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @dataclass

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from rulespal.web.wording import ruling_headline
+
 
 def verdict(page):
     return page.locator("#ruling").get_by_role("heading", level=2)
@@ -29,7 +31,7 @@ def test_every_check_has_a_form_that_rules_on_its_example(visit, site):
             expect(page.locator("#facts [data-fact]")).to_have_count(len(check.schema["properties"]))
             page.get_by_role("button", name="Try an example").click()
             expected = site.assistant.check(game.slug, check.name, check.examples[0])
-            expect(page.locator("#ruling .answer")).to_have_text(expected.text)
+            expect(verdict(page)).to_have_text(ruling_headline(expected).word)
 
 
 def test_a_game_without_checks_points_to_the_chat(page):

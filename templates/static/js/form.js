@@ -22,9 +22,9 @@ export function fields(schema, facts, changed) {
       changed();
     });
   const all = Object.entries(schema.properties);
-  const rare = all.filter(([, fact]) => "x-usual" in fact);
+  const rare = all.filter(([, fact]) => fact["x-usual"] != null);
   const plain = all.filter((pair) => !rare.includes(pair));
-  if (rare.length < 2) return [...plain, ...rare].map(make);
+  if (rare.length < 3 || all.length < 7) return all.map(make);
   const open = !plain.length || rare.some(([name]) => name in facts);
   const fold = el("details", { class: "unusual", open }, el("summary", {}, `Anything special? (${rare.length} more)`), rare.map(make));
   return [...plain.map(make), fold];
