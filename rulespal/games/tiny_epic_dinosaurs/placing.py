@@ -3,29 +3,37 @@
 from rulespal.pack import Because, Check, Facts, Flag, Number
 
 LEAD_COUNTS_AS = 2
+_ONE_MORE = "you must place 1 more rancher than the opponent who has the most ranchers there."
+_LEAD = "The lead rancher counts as 2 regular ranchers."
 
 
-class Placement(Facts):
-    regulars = Number("Regular ranchers you place", "How many regular ranchers do you place?", high=4)
-    lead = Flag("You place your lead rancher", "Do you place your lead rancher?", usual=False)
+class Space(Facts):
     rival_regulars = Number(
-        "Regular ranchers of the strongest opponent there",
-        "How many regular ranchers does the strongest opponent have on the space?",
-        high=4,
+        "Most ranchers there of an opponent with only regulars",
+        "How many regular ranchers does the strongest opponent have there?",
+        high=6,
     )
-    rival_lead = Flag("That opponent's lead rancher is there", "Is that opponent's lead rancher there?", usual=False)
+    rival_lead = Flag("An opponent's lead rancher is there", "Is an opponent's lead rancher there?", usual=False)
+    beside_lead = Number("Regular ranchers beside that lead", "How many regulars stand beside it?", high=4, usual=0)
+    lead = Flag("You place your lead rancher", "Do you place your lead rancher?", usual=False)
     already_there = Flag("You already have a rancher there", "Do you already have a rancher there?", usual=False)
+
+    @property
+    def to_beat(self) -> int:
+        return max(self.rival_regulars, LEAD_COUNTS_AS + self.beside_lead if self.rival_lead else 0)
+
+
+class Placement(Space):
+    regulars = Number("Regular ranchers you place", "How many regular ranchers do you place?", high=4)
+    only_as_needed = Flag("You would place only as many of those as are needed", usual=False)
+    injured_there = Flag("Your own rancher was injured there this round", usual=False)
 
     @property
     def placed(self) -> int:
         return self.regulars + LEAD_COUNTS_AS * self.lead
 
-    @property
-    def to_beat(self) -> int:
-        return self.rival_regulars + LEAD_COUNTS_AS * self.rival_lead
 
-
-place = Check("place", "Place ranchers on an action space", Placement)
+place = Check("place", "Place ranchers on an action space", Placement, topic="Ranchers")
 
 
 @place.allows("An empty action space takes 1 rancher, which may be a regular rancher or your lead rancher.")
@@ -38,12 +46,12 @@ def occupied_spaces_can_be_outbid(move: Placement) -> bool | Because:
     return move.to_beat > 0 and Because(f"Your ranchers count as {move.placed}, which beats {move.to_beat}.")
 
 
-@place.allows("The lead rancher counts as 2 regular ranchers.")
+@place.allows(_LEAD)
 def the_lead_counts_as_two(move: Placement) -> bool:
     return (move.lead or move.rival_lead) and move.to_beat > 0
 
 
-@place.forbids("To do so, you must place 1 more rancher than the opponent who has the most ranchers there.")
+@place.forbids(_ONE_MORE)
 def outbidding_takes_one_more(move: Placement) -> bool | Because:
     return move.placed <= move.to_beat and Because(
         f"You need ranchers that count as {move.to_beat + 1}, and yours count as {move.placed}."
@@ -54,7 +62,7 @@ def outbidding_takes_one_more(move: Placement) -> bool | Because:
     "You may never place ranchers on an action space where you already have ranchers",
     overrides=occupied_spaces_can_be_outbid,
 )
-def nobody_takes_a_space_twice(move: Placement) -> bool:
+def nobody_takes_a_space_twice(move: Space) -> bool:
     return move.already_there
 
 
@@ -63,7 +71,15 @@ def nobody_takes_a_space_twice(move: Placement) -> bool:
     readings=["You may place extra ranchers to deter others.", "You must place exactly the number needed."],
 )
 def overpaying_is_unsettled(move: Placement) -> bool:
-    return move.placed > move.to_beat + 1 and move.regulars + move.lead > 1
+    return not move.only_as_needed and move.regulars + move.lead > 1 and move.placed > move.to_beat + 1
+
+
+@place.leaves_open(
+    "Returning after an injury: it is unclear whether the injured player may use that space again",
+    readings=["You may, as you have no rancher there.", "The space reopens only for the other players."],
+)
+def returning_after_an_injury_is_unsettled(move: Placement) -> bool:
+    return move.injured_there
 
 
 CHECKS = [place]
