@@ -17,7 +17,7 @@ def serve(library: Library, host: str | None = None, port: int = 8000) -> None:
     with listen(host, port) as listener:
         name = f"[{host}]" if ":" in host else host
         print(f"RulesPal is at http://{name}:{listener.getsockname()[1]}/ (Ctrl+C stops it)", flush=True)
-        assistant = Assistant(library)
+        assistant = Assistant(library, waits_for_models=False)
         config = uvicorn.Config(create_app(assistant), log_level="warning")
         threading.Thread(target=assistant.load, name="load-models", daemon=True).start()
         uvicorn.Server(config).run([listener])

@@ -46,7 +46,7 @@ def running(assistant):
 def stocked(home):
     library = Library(home)
     library.add("lanterns", [LANTERNS])
-    with running(Assistant(library)) as site:
+    with running(Assistant(library, waits_for_models=False)) as site:
         yield site
     library.close()
 
