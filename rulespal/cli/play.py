@@ -39,12 +39,7 @@ def ask(args: argparse.Namespace) -> None:
     from rulespal.assistant import Assistant
     from rulespal.library import Library
 
-    library, question = Library(), " ".join(args.question)
-    library.game(args.game)
-    assistant = Assistant(library)
-    if question.strip():  # A blank one is refused below, without the wait for the models.
-        assistant.load()
-    reply = assistant.ask(args.game, question, args.conversation)
+    reply = Assistant(Library()).ask(args.game, " ".join(args.question), args.conversation)
     if args.json:
         print_json(reply)
     else:
