@@ -36,7 +36,6 @@ def shoot(url: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, listen("127.0.0.1", 0) as listener:
         assistant = Assistant(Library(home))
-        assistant.load()
         server = uvicorn.Server(uvicorn.Config(create_app(assistant), log_level="warning"))
         threading.Thread(target=server.run, args=([listener],), daemon=True).start()
         shoot(f"http://127.0.0.1:{listener.getsockname()[1]}")
