@@ -11,3 +11,7 @@ class NotFoundError(RulesPalError):
 
 class BadInputError(RulesPalError):
     """A file, question or fact that cannot be used as it is."""
+
+
+class BrokenPackError(RulesPalError):
+    """A game pack that does not load, or whose code and data do not fit together."""

@@ -1,5 +1,6 @@
 """The assistant: the engine if it can rule, else the text."""
 
+import logging
 import threading
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from rulespal.assistant import table
 from rulespal.assistant.rulings import reply_of, ruling_of
-from rulespal.engine import Check, Verdict, decide
-from rulespal.errors import BadInputError, NotFoundError
+from rulespal.engine import Check, Decision, Verdict, decide
+from rulespal.errors import BadInputError, BrokenPackError, NotFoundError
 from rulespal.games import installed
 from rulespal.library import Library
 from rulespal.library.conversations import Conversation
@@ -43,7 +44,11 @@ class Assistant:
     def load(self) -> None:
         """Get everything ready ahead of the first question. It may download models."""
         for pack in installed().packs.values():
-            self._referee(pack).reader.warm()
+            try:
+                with pack.blamed():
+                    self._referee(pack).reader.warm()
+            except BrokenPackError as error:
+                logging.getLogger(__name__).warning("The chat cannot rule on %s. %s", pack.slug, error)
         self.answerer.load()
 
     @property
@@ -78,23 +83,21 @@ class Assistant:
         whole = self.library.rulebook(slug)
         talk = self._conversation(slug, conversation)
         rulebook = table.rules_in_play(whole, talk)
-        pack = self.library.pack(slug)
-        hearing = self._referee(pack).hear(question, _memory(talk)) if pack else None
+        hearing, notices = self._hear(talk, question)
         reply = self._reply(rulebook, question, talk, hearing, on_quotes)
-        if hearing:
-            reply = replace(reply, offers=hearing.offers)
+        reply = replace(reply, offers=hearing.offers if hearing else [], notices=reply.notices + notices)
         return self._record(talk, browser, question, reply, hearing.memory.dump() if hearing else {})
 
     def checks(self, slug: str) -> list[CheckInfo]:
         self.library.game(slug)
         if not (pack := self.library.pack(slug)):
             return []
-        return [CheckInfo(c.name, c.title, c.schema, pack.examples[c.name], c.topic) for c in pack.checks]
+        with pack.blamed():
+            return [CheckInfo(c.name, c.title, c.schema, pack.examples[c.name], c.topic) for c in pack.checks]
 
     def check(self, slug: str, name: str, facts: object) -> Ruling:
         """Run one check on a JSON object of facts. It needs no model."""
-        pack, check = self._check(slug, name)
-        ruling = ruling_of(pack, check, decide(check, facts))
+        ruling = ruling_of(*self._decide(slug, name, facts))
         bearing = self._bearing(self.library.rulebook(slug), ruling)
         return replace(ruling, notices=table.amendment_notices(bearing))
 
@@ -102,13 +105,12 @@ class Assistant:
         self, slug: str, name: str, facts: object, conversation: str | None = None, *, browser: str | None = None
     ) -> Reply:
         """Run one check as a turn of a conversation: a form, or a corrected fact."""
-        pack, check = self._check(slug, name)
-        decision = decide(check, facts)
+        pack, check, decision = self._decide(slug, name, facts)
         talk = self._conversation(slug, conversation)
         rulebook = table.rules_in_play(self.library.rulebook(slug), talk)
         reply = reply_of(pack, check, decision)
         question = _in_words(reply)
-        memory = self._referee(pack).after_form(check, decision, _memory(talk))
+        memory = self._referee(pack).after_form(check, decision, talk.memory)
         return self._record(talk, browser, question, self._at_this_table(rulebook, question, reply), memory.dump())
 
     def suggestions(self, slug: str) -> list[str]:
@@ -122,6 +124,16 @@ class Assistant:
         """Drop who the player is."""
         talk = self._conversation(slug, conversation)
         self.library.conversations.remember(talk.id, talk.memory | {"player": {}})
+
+    def _hear(self, talk: Conversation, question: str) -> tuple["Hearing | None", list[str]]:
+        """A game with no pack, or a broken one, is answered from its text alone."""
+        if not (pack := self.library.pack(talk.slug)):
+            return None, []
+        try:
+            with pack.blamed():
+                return self._referee(pack).hear(question, talk.memory), []
+        except BrokenPackError as error:
+            return None, [f"The checks of {pack.title} could not be used. {error}"]
 
     def _reply(
         self,
@@ -176,10 +188,12 @@ class Assistant:
         pack = self.library.pack(slug) if memory.get("player") else None
         return self._referee(pack).remembered(memory["player"]) if pack else []
 
-    def _check(self, slug: str, name: str) -> tuple[Pack, Check[Any]]:
+    def _decide(self, slug: str, name: str, facts: object) -> tuple[Pack, Check[Any], Decision]:
         if not (pack := self.library.pack(slug)):
             raise NotFoundError(f"{self.library.game(slug).title} has no checks. Ask about it in the chat instead.")
-        return pack, pack.check(name)
+        check = pack.check(name)
+        with pack.blamed():
+            return pack, check, decide(check, facts)
 
     def _referee(self, pack: Pack) -> "Referee":
         if pack.slug not in self._referees:
@@ -188,12 +202,6 @@ class Assistant:
 
                 self._referees[pack.slug] = self._referees.get(pack.slug) or Referee(pack)
         return self._referees[pack.slug]
-
-
-def _memory(talk: Conversation) -> Any:
-    from rulespal.assistant.referee import Memory
-
-    return Memory.load(talk.memory)
 
 
 def _tidy(question: str) -> str:

@@ -1,7 +1,7 @@
 """Hears a question for a game that has checks, and rules on it if it can be read safely."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from rulespal.assistant.rulings import reply_of, shown_facts
 from rulespal.engine import Check, Decision
@@ -22,10 +22,6 @@ class Memory:
     player: dict[str, Any] = field(default_factory=dict)
     thread: Thread | None = None
 
-    @classmethod
-    def load(cls, stored: dict[str, Any]) -> Self:
-        return cls(stored.get("player", {}), Thread(**stored["thread"]) if stored.get("thread") else None)
-
     def dump(self) -> dict[str, Any]:
         return asdict(self)
 
@@ -43,7 +39,8 @@ class Referee:
         self.pack = pack
         self.reader = Reader(pack)
 
-    def hear(self, text: str, memory: Memory) -> Hearing:
+    def hear(self, text: str, stored: dict[str, Any]) -> Hearing:
+        memory = self._recall(stored)
         question = self.reader.question(text)
         if memory.thread and (reading := follow_up(self.reader, question, memory.thread)):
             player = memory.player | self._answer_about_player(reading, memory.thread)
@@ -60,9 +57,9 @@ class Referee:
         offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
         return Hearing(Memory(player), None, offers, understood.is_dispute)
 
-    def after_form(self, check: Check[Any], decision: Decision, memory: Memory) -> Memory:
+    def after_form(self, check: Check[Any], decision: Decision, stored: dict[str, Any]) -> Memory:
         """A corrected fact also corrects who the player is, and "what if" goes on from the form."""
-        facts = check.facts.dump_all(decision.given)
+        memory, facts = self._recall(stored), check.facts.dump_all(decision.given)
         was = memory.thread.facts if memory.thread else {}
         player = {name: facts.get(name, me) if was.get(name) == me else me for name, me in memory.player.items()}
         asked = decision.missing[0].name if decision.missing else ""
@@ -75,6 +72,15 @@ class Referee:
             mine = {name: value for name, value in player.items() if name in check.facts.declared and name not in shown}
             shown |= {fact.name: fact for fact in shown_facts(check, mine)}
         return list(shown.values())
+
+    def _recall(self, stored: dict[str, Any]) -> Memory:
+        """A stored memory, less what an upgrade of the pack has made meaningless."""
+        thread = Thread(**stored["thread"]) if stored.get("thread") else None
+        checks = {check.name: check for check in self.pack.checks}
+        if thread and not (thread.check in checks and checks[thread.check].facts.admit(thread.facts)):
+            thread = None
+        player = stored.get("player", {}).items()
+        return Memory({k: v for k, v in player if any(c.facts.admit({k: v}) for c in checks.values())}, thread)
 
     def _answer_about_player(self, reading: Reading, thread: Thread) -> dict[str, Any]:
         """Asked who I am, my answer is remembered like an introduction."""

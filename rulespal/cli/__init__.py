@@ -9,7 +9,7 @@ from importlib import import_module
 
 from rulespal.errors import RulesPalError
 
-GROUPS = ("serve", "play", "games")
+GROUPS = ("serve", "play", "games", "packs")
 _EPILOG = """\
 examples:
   rulespal serve

@@ -10,7 +10,7 @@ from rulespal.engine.remedies import remedies
 from rulespal.engine.rules import Check, Line, Result, Rule
 from rulespal.engine.unknowns import Known, Trial, trial
 from rulespal.engine.verdict import Mark, Verdict
-from rulespal.engine.weighing import Balance, Finding, Scales, claimed, common_ground
+from rulespal.engine.weighing import Balance, Finding, Scales, claim_of, common_ground
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def _explain(scales: Scales, tried: Trial[Balance], given: Known) -> Decision:
         return _question(scales, [*tried.needs, *scales.open_facts()], given, tried.needs)
     findings = _deciding(scales, tried.answers)
     overridden = [beaten for finding in findings for beaten in finding.rule.overrides if scales.sure.get(beaten)]
-    claim = claimed(scales.check, given)
+    claim = given.get(claim_of(scales.check))
     return Decision(tried.answers[0].verdict, given, {}, findings, list(dict.fromkeys(overridden)), claim=claim)
 
 

@@ -75,13 +75,6 @@ class Fact(Generic[T]):
         """The value that JSON stands for."""
         raise NotImplementedError
 
-    def admits(self, raw: object) -> bool:
-        try:
-            self.parse(raw)
-        except BadInputError:
-            return False
-        return True
-
     def _dump(self, value: T) -> Any:
         return value
 
@@ -140,6 +133,14 @@ class Facts:
             elif cls.declared[name].usual is None:
                 known[name] = None
         return known
+
+    @classmethod
+    def admit(cls, raw: object) -> bool:
+        try:
+            cls.parse_all(raw)
+        except BadInputError:
+            return False
+        return True
 
     @classmethod
     def dump_all(cls, known: Mapping[str, Any]) -> dict[str, Any]:

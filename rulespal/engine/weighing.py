@@ -117,10 +117,13 @@ class Scales:
         return self.sure[rule] if rule in self.sure else apply(self.check, rule, known, self.read)
 
     def _verdict(self, finding: Finding, known: Known) -> Verdict:
-        if finding.result and (claim := claimed(self.check, known)) is not None:
-            return Verdict.LEGAL if claim == finding.result.value else Verdict.ILLEGAL
+        if finding.result and (name := claim_of(self.check)):
+            self.read.add(name)
+            if known.get(name) is not None:
+                return Verdict.LEGAL if known[name] == finding.result.value else Verdict.ILLEGAL
         return _VERDICTS[finding.rule.effect]
 
 
-def claimed(check: Check[Any], known: Known) -> int | None:
-    return next((known.get(name) for name, fact in check.facts.declared.items() if isinstance(fact, Claim)), None)
+def claim_of(check: Check[Any]) -> str:
+    """The name of the check's Claim, if it has one."""
+    return next((name for name, fact in check.facts.declared.items() if isinstance(fact, Claim)), "")

@@ -8,13 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from rulespal.engine import Check, ImpossibleFactError, Scalar, Verdict, decide
-from rulespal.errors import RulesPalError
+from rulespal.errors import BrokenPackError
 
 _MOST_COMPLETIONS = 200
-
-
-class BrokenPackError(RulesPalError):
-    """A pack whose code and data do not fit together."""
 
 
 @dataclass(frozen=True)

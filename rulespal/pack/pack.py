@@ -1,18 +1,23 @@
 """A game whose rules run as code."""
 
+import re
 import tomllib
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from rulespal.engine import Check
-from rulespal.errors import NotFoundError
+from rulespal.errors import BrokenPackError, NotFoundError, RulesPalError
 from rulespal.folders import RULEBOOKS
-from rulespal.pack.cases import BrokenPackError, Case, examples_of, read_cases
+from rulespal.pack.cases import Case, examples_of, read_cases
 from rulespal.rulebook import QUOTE_LIMIT, Document, Quote, Rulebook, entries_of
 from rulespal.rulebook.readers import read_file
+
+SLUG = r"[a-z0-9]+(-[a-z0-9]+)*"
 
 
 def bundled_folder(slug: str) -> Path:
@@ -31,6 +36,25 @@ class Pack:
     folder: Path
     checks: Sequence[Check[Any]]
     words: Path
+
+    def __post_init__(self) -> None:
+        names = [check.name for check in self.checks]
+        if not re.fullmatch(SLUG, self.slug):
+            raise ValueError(f"the slug {self.slug!r} must be lower-case letters, digits and hyphens")
+        if odd := [name for name in names if names.count(name) > 1 or not re.fullmatch(r"[\w-]+", name)]:
+            raise ValueError(f"each check needs a name of its own, without spaces: {odd[0]!r}")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Report a crash in the pack's code under the pack's name."""
+        try:
+            yield
+        except RulesPalError:
+            raise
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{frame.name} ({Path(frame.filename).name}:{frame.lineno})"
+            raise BrokenPackError(f"The pack {self.slug} failed in {where}: {error!r}") from error
 
     @cached_property
     def _details(self) -> dict[str, Any]:

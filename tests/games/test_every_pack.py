@@ -11,7 +11,7 @@ import pytest
 from rulespal.engine import ImpossibleFactError, Verdict, decide
 from rulespal.games import installed
 from rulespal.language.disputes.reader import Reader
-from rulespal.language.disputes.rehearsal import fault_in
+from rulespal.language.disputes.rehearsal import faults_in_phrasings
 from rulespal.pack.audit import fault_in_decision, faults_in, situations
 
 PACKS = installed().packs
@@ -91,16 +91,12 @@ def test_leaving_a_fact_out_never_makes_a_legal_move_illegal(pack, check):
 
 @every_check
 def test_every_phrasing_gets_its_verdict(pack, check):
-    assert faults_in_phrasings(pack, check.name) == []
+    reader = reader_of(pack)
+    assert faults_in_phrasings(reader, reader.vocabulary.phrasings[check.name]) == []
 
 
 @every_pack
 def test_general_questions_are_left_to_the_text(pack):
-    assert reader_of(pack).vocabulary.phrasings["general"]
-    assert faults_in_phrasings(pack, "general") == []
-
-
-def faults_in_phrasings(pack, heading):
-    reader = reader_of(pack)
-    phrasings = reader.vocabulary.phrasings[heading]
-    return [f"{one.where} {one.text}: {fault}" for one in phrasings if (fault := fault_in(reader, one))]
+    general = reader_of(pack).vocabulary.phrasings["general"]
+    assert general
+    assert faults_in_phrasings(reader_of(pack), general) == []

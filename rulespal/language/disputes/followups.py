@@ -47,7 +47,7 @@ def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | N
     """The thread's check again with what `question` changes, or None if it is a new subject."""
     tokens = question.text.tokens
     opens = _OPENING.match(" ".join(token.word for token in tokens))
-    if thread.check not in reader.vocabulary.words or len(tokens) > _MOST_WORDS or not (opens or thread.asked):
+    if len(tokens) > _MOST_WORDS or not (opens or thread.asked):
         return None
     sheet = reader.sheet(question, thread.check)
     asks_anew = not opens and (form_of(sheet) is not Form.MAY or not question.text.keys.isdisjoint({"can", "may"}))

@@ -139,7 +139,8 @@ def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
 def _remembered(question: Question, sheet: Sheet, player: Mapping[str, Any]) -> dict[str, Any]:
     """Who I am fills in where I speak of myself, unless the question surely names someone else."""
     guessed = player.keys() - sheet.told.keys()
-    return {name: player[name] for name in guessed if name in sheet.check.facts.declared and question.text.is_about_me}
+    fitting = [name for name in guessed if sheet.check.facts.admit({name: player[name]})]
+    return {name: player[name] for name in fitting if question.text.is_about_me}
 
 
 def _about_player(sheet: Sheet) -> dict[str, Any]:

@@ -32,8 +32,7 @@ class Reading:
     @property
     def possible_facts(self) -> dict[str, Any]:
         """The facts without any that lie outside their range."""
-        declared = self.check.facts.declared
-        return {name: value for name, value in self.facts.items() if value is None or declared[name].admits(value)}
+        return {name: value for name, value in self.facts.items() if self.check.facts.admit({name: value})}
 
     @property
     def yes_no(self) -> Literal["yes", "no"] | None:

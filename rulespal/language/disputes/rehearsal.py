@@ -1,6 +1,6 @@
 """Runs phrasings as tests, and tells an author how a question was read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rulespal.engine import Verdict
 from rulespal.language.disputes.reader import Reader
@@ -10,6 +10,10 @@ from rulespal.language.disputes.vocabulary import GENERAL, UNRULED, Phrasing
 
 def verdict_of(ruled: Reading | None) -> str:
     return UNRULED if ruled is None else ruled.gist[0] or "impossible"
+
+
+def faults_in_phrasings(reader: Reader, phrasings: Iterable[Phrasing]) -> list[str]:
+    return [f"{one.where}: {fault}: {one.text}" for one in phrasings if (fault := fault_in(reader, one))]
 
 
 def fault_in(reader: Reader, phrasing: Phrasing) -> str | None:

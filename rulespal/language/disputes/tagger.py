@@ -59,7 +59,7 @@ class NumberTagger:
     def _fits(self, sheet: Sheet, role: str, places: Places) -> bool:
         statement = self._statement(sheet, role, places)
         value = statement.setting.value
-        in_range = sheet.check.facts.declared[role].admits(list(value) if isinstance(value, tuple) else value)
+        in_range = sheet.check.facts.admit({role: list(value) if isinstance(value, tuple) else value})
         return in_range and sheet.accepts(statement)
 
     def _statement(self, sheet: Sheet, role: str, places: Places) -> Statement:

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from rulespal.engine import Check, Choices, Fact, Flag, Number
-from rulespal.errors import RulesPalError
+from rulespal.errors import BrokenPackError, RulesPalError
 from rulespal.language.disputes.cues import UNKNOWN, Cue, Setting, Signal, Tier
 from rulespal.language.disputes.grammar import Grammar
 from rulespal.language.disputes.patterns import Term
 from rulespal.pack import Pack
-from rulespal.pack.cases import BrokenPackError
 
 GENERAL = "general"
 UNRULED = "unruled"
