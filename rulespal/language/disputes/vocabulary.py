@@ -22,7 +22,8 @@ _ENGLISH = Path(__file__).with_name("english.txt")
 _TERM = re.compile(r"<([\w-]+)> = (.+)")
 _HEADING = re.compile(r"== (.+)")
 _PHRASING = re.compile(rf"(legal|illegal|outcome|needs_info|not_covered|impossible|{UNRULED})\b([^:]*): (.+)")
-_CUE = re.compile(r"(?:(sure|else|implied|only if|surely): )?(.+?)(?: =>(.*))?")
+_CUE = re.compile(r"(?:(sure|else|implied|only if|surely|exactly): )?(.+?)(?: =>(.*))?")
+_TIERS = {"sure": Tier.SURE, "exactly": Tier.SURE, "else": Tier.ELSE, "implied": Tier.IMPLIED}
 _SETTING = re.compile(r"(\w+)(?:\s*([+^]?)=\s*(.+))?")
 
 
@@ -121,11 +122,17 @@ class Vocabulary:
             tuple((self.grammar.parse(c.removeprefix("no: ")), not c.startswith("no: ")) for c in conditions),
             tuple(_setting(result, facts) for result in named if result not in tuple(Signal)),
             frozenset(Signal(result) for result in named if result in tuple(Signal)),
-            {"sure": Tier.SURE, "else": Tier.ELSE, "implied": Tier.IMPLIED}.get(prefix, Tier.PLAIN),
+            _TIERS.get(prefix, Tier.PLAIN),
             frozenset(re.findall(r"(\w+)[+^]?\}", main)),
             line.where,
         )
-        {"only if": words.only_if, "surely": words.surely}.get(prefix, words.cues).append(cue)
+        lists = {
+            "only if": [words.only_if],
+            "surely": [words.surely],
+            "exactly": [words.only_if, words.surely, words.cues],
+        }
+        for cues in lists.get(prefix, [words.cues]):
+            cues.append(cue)
 
 
 def _setting(written: str, facts: dict[str, Fact[Any]]) -> Setting:
