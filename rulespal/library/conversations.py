@@ -2,18 +2,24 @@
 
 import hashlib
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from rulespal.errors import NotFoundError
+from rulespal.errors import BadInputError, NotFoundError
+from rulespal.library.catalog import one_line
 from rulespal.library.database import Database
 from rulespal.library.stored import from_json, to_json
 from rulespal.library.tables import conversations, decisions, now, storable, turns
 from rulespal.reply import Reply
 
 RECENT_TURNS = 100
+LISTED_CONVERSATIONS = 100
+DECISION_LIMIT = 100  # in one conversation
+WORDS_LIMIT = 2000  # characters of a decision or a note
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,13 @@ class Conversation:
     memory: dict[str, Any] = field(default_factory=dict)
     muted: frozenset[str] = frozenset()  # the keys of the documents that are switched off
     decisions: list[tuple[str, str]] = field(default_factory=list)  # (question, what the table decided)
+
+
+class Listed(NamedTuple):
+    id: str
+    slug: str
+    question: str  # the first
+    updated: datetime
 
 
 class Conversations:
@@ -80,6 +93,60 @@ class Conversations:
         """Replace the memory without adding a turn."""
         with self._database.writing() as connection:
             _change(connection, id, memory=memory)
+
+    def mute(self, id: str, keys: Iterable[str]) -> None:
+        """Switch off exactly these documents for one conversation."""
+        with self._database.writing() as connection:
+            _change(connection, id, muted=sorted(set(keys)))
+
+    def decide(self, id: str, question: str, decision: str) -> None:
+        """Note what the table decided. A later decision on the same question replaces the earlier."""
+        question, decision = decided(question, decision)
+        with self._database.writing() as connection:
+            _change(connection, id, updated=now())
+            connection.execute(delete(decisions).filter_by(conversation=id, question=question))
+            if len(connection.execute(select(decisions.c.id).filter_by(conversation=id)).all()) >= DECISION_LIMIT:
+                raise BadInputError(f"A conversation may hold {DECISION_LIMIT} decisions. Start a new one.")
+            connection.execute(insert(decisions).values(conversation=id, question=question, decision=decision))
+
+    def undecide(self, id: str, question: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(decisions).filter_by(conversation=id, question=" ".join(question.split())))
+
+    def of_browser(self, browser: str, slug: str | None = None) -> list[Listed]:
+        """The conversations that this browser started and asked something in, the latest first."""
+        asked = select(turns.c.question).where(turns.c.conversation == conversations.c.id)
+        first = asked.order_by(turns.c.id).limit(1).scalar_subquery()
+        query = select(conversations.c.id, conversations.c.game, first, conversations.c.updated)
+        query = query.where(conversations.c.browser == _hashed(browser), asked.exists())
+        if slug is not None:
+            query = query.where(conversations.c.game == slug)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(conversations.c.updated.desc()).limit(LISTED_CONVERSATIONS))
+            return [Listed(*row) for row in rows]
+
+    def delete(self, id: str, browser: str) -> None:
+        """Delete a conversation and its share links. Only the browser that started it may."""
+        with self._database.writing() as connection:
+            if not connection.execute(delete(conversations).filter_by(id=id, browser=_hashed(browser))).rowcount:
+                raise NotFoundError("This browser has no such conversation.")
+
+    def shared(self, share: str) -> tuple[str, Turn]:
+        """The game's slug and the turn behind a share id. The reply does not name its conversation."""
+        with self._database.reading() as connection:
+            row = shared_row(connection, share)
+        return row.game, _turn(row, "")
+
+
+def decided(question: str, decision: str) -> tuple[str, str]:
+    return one_line(storable(question), "question", WORDS_LIMIT), one_line(storable(decision), "decision", WORDS_LIMIT)
+
+
+def shared_row(connection: Connection, share: str) -> Any:
+    query = select(turns, conversations.c.game).join(conversations).where(turns.c.share == share)
+    if row := connection.execute(query).first():
+        return row
+    raise NotFoundError("There is no such answer. Its conversation may have been deleted.")
 
 
 def _change(connection: Connection, id: str, **values: Any) -> None:

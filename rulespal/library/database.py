@@ -18,6 +18,12 @@ _CHANGE_LOCK = 0x52756C65  # any number, as long as all servers use the same
 class StorageError(RulesPalError):
     """The database cannot be reached, read or written. The request itself may be fine."""
 
+    DAMAGED = "Move the library's files out of their folder, then run `rulespal restore` with your latest backup."
+
+    def __init__(self, message: str, remedy: str = "") -> None:
+        super().__init__(message)
+        self.remedy = remedy  # for the owner, where the message does not give one
+
 
 class Database:
     def __init__(self, home: Path, url: str | None) -> None:
@@ -62,7 +68,14 @@ class Database:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", "it is too busy")).strip().partition("\n")[0]
-            raise StorageError(f"Cannot use the library at {self.name}: {cause}. Nothing was changed.") from error
+            raise StorageError(f"Cannot use the library at {self.name}: {cause}.", self._remedy(cause)) from error
+
+    def _remedy(self, cause: str) -> str:
+        if not self.file:
+            return "Check that PostgreSQL is running and has room, and that RULESPAL_DATABASE_URL is right."
+        if "malformed" in cause or "not a database" in cause:
+            return StorageError.DAMAGED
+        return "Check that its disk has room, that you may write to its folder, and that no other program holds it."
 
     def _is_current(self) -> bool:
         with self.reading() as connection:

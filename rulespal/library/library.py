@@ -1,50 +1,44 @@
-"""The games that a user can ask about: the installed packs, and whatever was imported."""
+"""The games that a user can ask about, and every way to change them."""
 
-import difflib
+import logging
 import os
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+import secrets
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace as changed
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import IO
 
 import platformdirs
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import delete, select
 
 from rulespal.errors import BadInputError, NotFoundError
 from rulespal.games import installed
-from rulespal.library.conversations import Conversations
-from rulespal.library.database import Database
-from rulespal.library.shelf import Report, Shelf, Source
-from rulespal.library.tables import conversations, covers, games, marks
+from rulespal.library import archive
+from rulespal.library.catalog import Game, all_games, check_slug, find_game, one_line, require_game, touch
+from rulespal.library.conversations import Conversations, decided
+from rulespal.library.covers import Cover, as_cover, put_cover, stored_cover
+from rulespal.library.database import Database, put
+from rulespal.library.house_rules import add_house_rule
+from rulespal.library.importing import Import, offer_cover
+from rulespal.library.isolation import IsolatedReader, Reader
+from rulespal.library.marks import Marks
+from rulespal.library.shelf import Report, Shelf
+from rulespal.library.source import Source
+from rulespal.library.tables import conversations, covers, games, marks, settings, storable
 from rulespal.library.vectors import Vectors
 from rulespal.pack import Pack
-from rulespal.rulebook import Role, Rulebook, slugify
-from rulespal.rulebook.readers import read_file
+from rulespal.rulebook import Role, Rulebook, entries_of
 from rulespal.rulebook.readers.result import Progress, no_progress
 
 CACHED_RULEBOOKS = 32
-_GAMES = select(games, covers.c.game.is_not(None).label("has_cover")).outerjoin(covers)
 
-
-@dataclass(frozen=True)
-class Game:
-    slug: str
-    title: str
-    summary: str = ""
-    bundled: bool = False  # a pack supplies its reference and checks
-    has_cover: bool = False
-    revision: str = ""  # changes with everything that is stored for the game; empty while nothing is
-
-
-class Cover(NamedTuple):
-    data: bytes
-    media_type: str
+log = logging.getLogger(__name__)
 
 
 class Library:
-    """Safe to share between threads, and to open from several processes at once.
+    """Safe to share between threads, and to open from several processes at once. Each change is all or nothing.
 
     Without arguments it opens RULESPAL_DATABASE_URL, else RULESPAL_HOME, else the platform's user data folder.
     """
@@ -57,6 +51,8 @@ class Library:
         self.database = Database(self.home, database_url)
         self.vectors = Vectors(self.database)
         self.conversations = Conversations(self.database)
+        self.marks = Marks(self.database)
+        self.reader: Reader = IsolatedReader()
         self._rulebook_of = lru_cache(CACHED_RULEBOOKS)(self._load_rulebook)
 
     def close(self) -> None:
@@ -65,13 +61,11 @@ class Library:
     def games(self) -> list[Game]:
         """Every game, by title."""
         with self.database.reading() as connection:
-            rows = {row.slug: row for row in connection.execute(_GAMES)}
-        found = [_game(slug, rows.get(slug)) for slug in {*rows, *installed().packs}]
-        return sorted(found, key=lambda game: (game.title.casefold(), game.slug))
+            return all_games(connection)
 
     def game(self, slug: str) -> Game:
         with self.database.reading() as connection:
-            return _require(connection, slug)
+            return require_game(connection, slug)
 
     def pack(self, slug: str) -> Pack | None:
         """The game's rules as code, if it has any."""
@@ -81,95 +75,160 @@ class Library:
         """The pack's reference, then the imported documents: the same object until any process changes the game."""
         return self._rulebook_of(self.game(slug))
 
-    def _load_rulebook(self, game: Game) -> Rulebook:
-        with self.database.reading() as connection:
-            stored = Shelf(connection, game.slug).documents()
-        pack = self.pack(game.slug)
-        return Rulebook(game.slug, game.title, (pack.reference, *stored) if pack else tuple(stored))
-
     def documents(self, slug: str) -> list[Report]:
         """The imported documents, in reading order."""
-        with self.database.reading() as connection:
-            _require(connection, slug)
-            return list(Shelf(connection, slug).reports().values())
+        with self._looking_at(slug) as shelf:
+            return shelf.reports()
+
+    def original(self, slug: str, key: str) -> Source:
+        """The file that a document was read from."""
+        with self._looking_at(slug) as shelf:
+            return shelf.original(key)
 
     def cover(self, slug: str) -> Cover | None:
-        with self.database.reading() as connection:
-            _require(connection, slug)
-            row = connection.execute(select(covers.c.data, covers.c.media_type).filter_by(game=slug)).first()
-        if row:
-            return Cover(*row)
+        with self._looking_at(slug) as shelf:
+            stored = stored_cover(shelf.connection, slug)
         pack = self.pack(slug)
-        return Cover(pack.cover.read_bytes(), "image/svg+xml") if pack and pack.cover else None
+        return stored or (Cover(pack.cover.read_bytes(), "image/svg+xml") if pack and pack.cover else None)
 
     def add(
         self,
         slug: str,
         files: Iterable[str | Path | Source],
-        role: Role = Role.RULEBOOK,
+        role: Role | None = None,
         *,
         title: str | None = None,
+        replace: bool | str = False,
         progress: Progress = no_progress,
     ) -> list[Report]:
-        """Import all of the files or none, making the game if it is new."""
-        _check_slug(slug)
+        """Import all of the files or none, making the game if it is new. A file that it has already is left alone.
+
+        `replace` is the key of the document that the file is a new version of, or True to have that worked out.
+        `role` is by default the replaced document's, or `rulebook`.
+        """
+        check_slug(slug)
+        title = one_line(title, "title") if title else None
         sources = [file if isinstance(file, Source) else Source.of(file) for file in files]
         if not sources:
             raise BadInputError("There is no file to add.")
-        read = [read_file(source.data, source.label, progress) for source in sources]
-        with self.database.writing(alone=True) as connection:
-            game, shelf = _find(connection, slug), Shelf(connection, slug)
-            shelf.touch(title or (game.title if game else _title_for(slug, read[0].document.title)))
-            return [
-                shelf.reports().get(source.checksum) or shelf.add(source, imported, role)
-                for source, imported in zip(sources, read, strict=True)
-            ]
+        reports = Import(slug, sources, role, replace, title).run(self.database, self.reader, progress)
+        log.info("imported", extra={"game": slug, "documents": [report.key for report in reports]})
+        return reports
+
+    def reindex(self, slug: str, progress: Progress = no_progress) -> list[Report]:
+        """Read the game's original files again. Roles, corrected titles and links stay."""
+        read = {}
+        for report in self.documents(slug):
+            source = self.original(slug, report.key)
+            read[source.checksum] = self.reader(source.data, source.label, progress)
+        if not read:
+            return []
+        with self._changing(slug) as shelf:
+            revised = set()
+            for report in shelf.reports():
+                reading, imported = shelf.reading(report.key), read.get(report.checksum)
+                if imported:  # Otherwise it arrived just now.
+                    shelf.revise(report.key, changed(reading, imported=imported))
+                    offer_cover(shelf, imported, report.role)
+                    if imported.document != reading.imported.document:
+                        revised.add(report.key)
+            return [changed(each, outcome="replaced") if each.key in revised else each for each in shelf.reports()]
+
+    def rename(self, slug: str, title: str) -> None:
+        """Change the game's title. Its slug, and so its links, stay."""
+        with self._changing(slug) as shelf:
+            touch(shelf.connection, slug, one_line(title, "title"))
+
+    def set_cover(self, slug: str, picture: bytes | None) -> None:
+        """None takes away the stored cover."""
+        jpeg = None if picture is None else as_cover(picture)
+        with self._changing(slug) as shelf:
+            if jpeg:
+                put_cover(shelf.connection, slug, jpeg)
+            else:
+                shelf.connection.execute(delete(covers).filter_by(game=slug))
+
+    def set_role(self, slug: str, key: str, role: Role) -> None:
+        with self._changing(slug) as shelf:
+            shelf.set_role(key, role)
+
+    def retitle(self, slug: str, anchor: str, title: str) -> None:
+        """Correct the title of an imported section. Its link stays."""
+        title = one_line(storable(title), "title")
+        with self._changing(slug) as shelf:
+            keys = [each.key for each in shelf.documents() for entry in entries_of(each) if entry.anchor == anchor]
+            if not keys:
+                raise NotFoundError(f"No imported document has a section {anchor[:200]!r}.")
+            reading = shelf.reading(keys[0])
+            shelf.revise(keys[0], changed(reading, corrections={**reading.corrections, anchor: title}))
+
+    def add_house_rule(self, slug: str, question: str, decision: str) -> None:
+        """Make a table's decision hold for everybody."""
+        with self._changing(slug) as shelf:
+            add_house_rule(shelf, *decided(question, decision))
+
+    def remove_document(self, slug: str, key: str) -> None:
+        with self._changing(slug) as shelf:
+            shelf.remove([shelf.report(key).key])
+            if not find_game(shelf.connection, slug):
+                raise BadInputError("That is the game's only document. Replace it, or delete the game.")
 
     def remove(self, slug: str) -> None:
-        """Delete all that is stored for a game. A pack's game stays, as it shipped."""
+        """Delete all that is stored for a game. A pack's game stays, as it shipped, with its conversations."""
         with self.database.writing(alone=True) as connection:
-            game, shelf = _require(connection, slug), Shelf(connection, slug)
+            game = require_game(connection, slug)
             if not game.revision:
                 raise BadInputError(f"{game.title} is bundled and has nothing of yours, so there is nothing to remove.")
-            shelf.remove([report.key for report in shelf.reports().values()])
+            Shelf(connection, slug).clear()
             connection.execute(delete(games).filter_by(slug=slug))
             if not game.bundled:
                 connection.execute(delete(conversations).filter_by(game=slug))
                 connection.execute(delete(marks).filter_by(game=slug))
+        log.info("removed", extra={"game": slug})
 
+    def export(self, slug: str, file: IO[bytes]) -> None:
+        """Write a game's documents, title and cover as an archive. Conversations stay here."""
+        with self._looking_at(slug) as shelf:
+            archive.write(shelf.connection, file, slug)
 
-def _game(slug: str, row: Any) -> Game:
-    pack = installed().packs.get(slug)
-    if pack is None:
-        return Game(slug, row.title, has_cover=bool(row.has_cover), revision=row.revision)
-    if row is None:
-        return Game(slug, pack.title, pack.summary, True, bool(pack.cover))
-    return Game(slug, row.title, pack.summary, True, bool(row.has_cover or pack.cover), row.revision)
+    def import_game(self, file: IO[bytes], *, slug: str | None = None, replace: bool = False) -> Game:
+        """Take in an exported game, under its own slug or another."""
+        with archive.opened(file) as contents, self.database.writing(alone=True) as connection:
+            return require_game(connection, contents.import_game(connection, slug, replace))
 
+    def backup(self, file: IO[bytes]) -> None:
+        """Write every game, conversation and mark, as they are at one moment. The owner's token stays here."""
+        with self.database.reading() as connection:
+            archive.write(connection, file)
 
-def _find(connection: Connection, slug: str) -> Game | None:
-    row = connection.execute(_GAMES.where(games.c.slug == slug)).first()
-    return _game(slug, row) if row or slug in installed().packs else None
+    def restore(self, file: IO[bytes], *, replace: bool = False) -> list[str]:
+        """Take in a backup, beside whatever else is here, and return the slugs of its games."""
+        with archive.opened(file) as contents, self.database.writing(alone=True) as connection:
+            return contents.restore(connection, replace)
 
+    def owner_token(self, *, renew: bool = False) -> str:
+        """The secret that allows changes from a browser. All servers on this library have the same."""
+        query = select(settings.c.value).filter_by(name="owner_token")
+        with self.database.reading() as connection:
+            if not renew and (token := connection.scalar(query)):
+                return str(token)
+        with self.database.writing() as connection:
+            put(connection, settings, keep=not renew, name="owner_token", value=secrets.token_urlsafe(24))
+            return str(connection.scalar(query))
 
-def _require(connection: Connection, slug: str) -> Game:
-    if game := _find(connection, slug):
-        return game
-    slugs = [*installed().packs, *connection.scalars(select(games.c.slug))]
-    close = difflib.get_close_matches(slug[:80].lower(), slugs, n=1)
-    raise NotFoundError(f"There is no game {slug[:80]!r}." + (f" Did you mean {close[0]!r}?" if close else ""))
+    def _load_rulebook(self, game: Game) -> Rulebook:
+        with self._looking_at(game.slug) as shelf:
+            stored = shelf.documents()
+        pack = self.pack(game.slug)
+        return Rulebook(game.slug, game.title, (pack.reference, *stored) if pack else tuple(stored))
 
+    @contextmanager
+    def _looking_at(self, slug: str) -> Iterator[Shelf]:
+        with self.database.reading() as connection:
+            yield Shelf(connection, require_game(connection, slug).slug)
 
-def _check_slug(slug: str) -> None:
-    if not re.fullmatch(r"[^\W_][\w-]{0,79}", slug) or slug != slug.lower():
-        raise BadInputError(
-            f"{slug[:80]!r} cannot name a game: use up to 80 small letters, digits and hyphens, "
-            f"such as {slugify(slug) or 'my-game'!r}."
-        )
-
-
-def _title_for(slug: str, document_title: str) -> str:
-    """The document's title if it spells the slug, since it has the accents and capitals."""
-    if slugify(document_title) == slug and not document_title.islower():
-        return document_title
-    return " ".join(word.capitalize() for word in re.split(r"[-_]+", slug)).strip()
+    @contextmanager
+    def _changing(self, slug: str) -> Iterator[Shelf]:
+        with self.database.writing(alone=True) as connection:
+            touch(connection, require_game(connection, slug).slug)
+            yield Shelf(connection, slug)

@@ -1,51 +1,23 @@
 """One game's stored documents, within one transaction."""
 
-import hashlib
-import secrets
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from pathlib import Path, PurePosixPath
-from typing import Any, Literal, Self
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import PurePosixPath
+from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
-from rulespal.errors import BadInputError
+from rulespal.errors import NotFoundError
 from rulespal.library.database import put
+from rulespal.library.source import Source
 from rulespal.library.stored import from_json, to_json
-from rulespal.library.tables import documents, games, originals, storable, vectors
-from rulespal.rulebook import Document, Role, slugify
+from rulespal.library.tables import documents, originals, vectors
+from rulespal.rulebook import Document, Role, entries_of, slugify
 from rulespal.rulebook.readers.result import Imported
 
-PACK_KEY = "reference"  # kept free in every game, since a pack with its slug may ship later
-
-
-@dataclass(frozen=True)
-class Source:
-    """A file to import. Its name is only ever a label."""
-
-    name: str
-    data: bytes
-
-    @classmethod
-    def of(cls, path: str | Path) -> Self:
-        path = Path(path)
-        if path.is_dir():
-            raise BadInputError(f"{path} is a folder. Name the files in it.")
-        try:
-            return cls(path.name, path.read_bytes())
-        except FileNotFoundError:
-            raise BadInputError(f"{path}: there is no such file.") from None
-        except OSError as error:
-            raise BadInputError(f"{path} cannot be read: {error.strerror}.") from error
-
-    @cached_property
-    def label(self) -> str:
-        return PurePosixPath(storable(self.name).replace("\\", "/")).name[-200:] or "document"
-
-    @cached_property
-    def checksum(self) -> str:
-        return hashlib.sha256(self.data).hexdigest()
+PACK_KEY = "reference"
+DECISIONS_KEY = "table-decisions"
+RESERVED_KEYS = (PACK_KEY, DECISIONS_KEY)  # in every game, since a pack with its slug may ship later
 
 
 @dataclass(frozen=True)
@@ -54,8 +26,9 @@ class Report:
 
     key: str
     name: str
-    title: str
+    checksum: str
     role: Role
+    title: str
     format: str
     sections: int
     pages: int | None = None
@@ -64,69 +37,115 @@ class Report:
     outcome: Literal["added", "replaced", "unchanged"] = "unchanged"
 
 
+@dataclass(frozen=True)
+class Reading:
+    """What was read from a file, and the owner's corrections to it."""
+
+    imported: Imported
+    corrections: Mapping[str, str] = field(default_factory=dict)  # section titles, by the section's anchor
+
+
 class Shelf:
     def __init__(self, connection: Connection, slug: str) -> None:
-        self._connection = connection
+        self.connection = connection
         self.slug = slug
 
     def documents(self) -> list[Document]:
-        rows = self._rows(documents.c.key, documents.c.role, documents.c.content)
-        return [replace(from_json(Document, row.content), key=row.key, role=Role(row.role)) for row in rows]
+        return [_corrected(row.key, Role(row.role), _reading(row)) for row in self._rows(documents)]
 
-    def reports(self) -> dict[str, Report]:
-        """By the checksum of the original file."""
-        rows = self._rows(documents.c.key, documents.c.name, documents.c.role, documents.c.report, documents.c.checksum)
-        return {
-            row.checksum: from_json(Report, {**row.report, "key": row.key, "name": row.name, "role": row.role})
-            for row in rows
-        }
+    def reports(self) -> list[Report]:
+        rows = self._rows(*documents.c["key", "name", "checksum", "role", "report"])
+        return [from_json(Report, {**row.report, **row._mapping}) for row in rows]
 
-    def touch(self, title: str) -> None:
-        """Make the game if it is new, and tell every process that it has changed."""
-        put(self._connection, games, slug=self.slug, title=title, revision=secrets.token_hex(8))
+    def report(self, key: str) -> Report:
+        reports = {report.key: report for report in self.reports()}
+        if key not in reports:
+            known = f"Its documents: {', '.join(reports)}." if reports else "It has none."
+            raise NotFoundError(f"The game {self.slug!r} has no imported document {key[:80]!r}. {known}")
+        return reports[key]
 
-    def add(self, source: Source, imported: Imported, role: Role) -> Report:
-        document = imported.document
-        row = {
-            "game": self.slug,
-            "key": self._free_key(source.label),
-            "role": role.value,
-            "name": source.label,
-            "checksum": source.checksum,
-            "digest": document.digest,
-            "report": _summary(imported),
-            "corrections": {},
-            "content": to_json(document),
-        }
-        id = self._connection.scalar(insert(documents).values(row).returning(documents.c.id))
-        self._connection.execute(insert(originals).values(document=id, data=source.data))
-        return replace(self.reports()[source.checksum], outcome="added")
+    def reading(self, key: str) -> Reading:
+        self.report(key)
+        return _reading(self.connection.execute(select(documents).filter_by(game=self.slug, key=key)).one())
 
-    def remove(self, keys: Sequence[str]) -> None:
-        chosen = delete(documents).where(documents.c.game == self.slug, documents.c.key.in_(keys))
-        digests = self._connection.scalars(chosen.returning(documents.c.digest)).all()
-        in_use = select(documents.c.digest).where(documents.c.digest.in_(digests))
-        self._connection.execute(delete(vectors).where(vectors.c.digest.in_(digests), vectors.c.digest.not_in(in_use)))
+    def original(self, key: str) -> Source:
+        name = self.report(key).name
+        query = select(originals.c.data).join(documents).where(documents.c.game == self.slug, documents.c.key == key)
+        return Source(name, self.connection.execute(query).scalar_one())
 
-    def _rows(self, *columns: Any) -> Sequence[Any]:
-        return self._connection.execute(select(*columns).filter_by(game=self.slug).order_by(documents.c.id)).all()
-
-    def _free_key(self, name: str) -> str:
-        taken = {PACK_KEY, *(row.key for row in self._rows(documents.c.key))}
-        key = stem = slugify(PurePosixPath(name).stem) or "document"
+    def free_key(self, source: Source) -> str:
+        taken = {*RESERVED_KEYS, *(report.key for report in self.reports())}
+        key = stem = slugify(PurePosixPath(source.label).stem) or "document"
         copies = 1
         while key in taken:
             copies += 1
             key = f"{stem}-{copies}"
         return key
 
+    def add(self, key: str, source: Source, role: Role, reading: Reading) -> None:
+        row = {"game": self.slug, "key": key, **_file_columns(source, role), **_reading_columns(key, reading)}
+        id = self.connection.scalar(insert(documents).values(row).returning(documents.c.id))
+        self.connection.execute(insert(originals).values(document=id, data=source.data))
 
-def _summary(imported: Imported) -> dict[str, Any]:
+    def replace(self, key: str, source: Source, role: Role, imported: Imported) -> None:
+        """Put a new version in a document's place, under its key, so that its links still lead there."""
+        self.revise(key, replace(self.reading(key), imported=imported))
+        put(self.connection, originals, document=self._update(key, _file_columns(source, role)), data=source.data)
+
+    def revise(self, key: str, reading: Reading) -> None:
+        before = self.connection.scalars(select(documents.c.digest).filter_by(game=self.slug, key=key)).all()
+        self._update(key, _reading_columns(key, reading))
+        self._drop_unused_vectors(before)
+
+    def set_role(self, key: str, role: Role) -> None:
+        self._update(self.report(key).key, {"role": role.value})
+
+    def remove(self, keys: Sequence[str]) -> None:
+        chosen = delete(documents).where(documents.c.game == self.slug, documents.c.key.in_(keys))
+        self._drop_unused_vectors(self.connection.scalars(chosen.returning(documents.c.digest)).all())
+
+    def clear(self) -> None:
+        self.remove([report.key for report in self.reports()])
+
+    def _rows(self, *columns: Any) -> Sequence[Any]:
+        return self.connection.execute(select(*columns).filter_by(game=self.slug).order_by(documents.c.id)).all()
+
+    def _update(self, key: str, values: dict[str, Any]) -> int:
+        change = update(documents).filter_by(game=self.slug, key=key).values(values).returning(documents.c.id)
+        return int(self.connection.execute(change).scalar_one())
+
+    def _drop_unused_vectors(self, digests: Sequence[str]) -> None:
+        in_use = select(documents.c.digest).where(documents.c.digest.in_(digests))
+        self.connection.execute(delete(vectors).where(vectors.c.digest.in_(digests), vectors.c.digest.not_in(in_use)))
+
+
+def _file_columns(source: Source, role: Role) -> dict[str, Any]:
+    return {"name": source.label, "checksum": source.checksum, "role": role.value}
+
+
+def _reading_columns(key: str, reading: Reading) -> dict[str, Any]:
+    document = reading.imported.document
+    report = to_json(replace(reading.imported, cover=None))
     return {
-        "title": imported.document.title,
-        "format": imported.format,
-        "sections": len(imported.document.sections),
-        "pages": imported.pages,
-        "ocr_pages": imported.ocr_pages,
-        "notes": imported.notes,
+        "content": report.pop("document"),
+        "report": {**report, "title": document.title, "sections": len(document.sections)},
+        "corrections": dict(reading.corrections),
+        "digest": _corrected(key, document.role, reading).digest,
     }
+
+
+def _reading(row: Any) -> Reading:
+    return Reading(from_json(Imported, {**row.report, "document": row.content}), row.corrections)
+
+
+def _corrected(key: str, role: Role, reading: Reading) -> Document:
+    document = replace(reading.imported.document, key=key, role=role)
+    if not reading.corrections:
+        return document
+    sections = []
+    for entry in entries_of(document):
+        section = entry.section
+        if title := reading.corrections.get(entry.anchor):
+            section = replace(section, title=title, key=entry.anchor.removeprefix(f"{key}--"))
+        sections.append(section)
+    return replace(document, sections=tuple(sections))

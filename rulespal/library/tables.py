@@ -86,7 +86,7 @@ games = Table(
     "games",
     metadata,
     Column("slug", Words, primary_key=True),
-    Column("title", Words, nullable=False),
+    Column("title", Words, nullable=False),  # empty: the pack's own
     Column("revision", Words, nullable=False),  # random, and new after each change: tells every process to reload
 )
 
@@ -110,7 +110,7 @@ documents = Table(
     Column("digest", Words, nullable=False),  # names its vectors
     Column("added", Moment, nullable=False, default=now),
     Column("report", Json, nullable=False),
-    Column("corrections", Json, nullable=False),  # the owner's section titles, by the section's key
+    Column("corrections", Json, nullable=False),  # the owner's section titles, by the section's anchor
     Column("content", Json, nullable=False),  # the Document as it was read
     UniqueConstraint("game", "key"),
 )

@@ -1,0 +1,6 @@
+"""One ZIP format for a game's export and a library's backup. docs/storage.md describes it."""
+
+from rulespal.library.archive.packing import write
+from rulespal.library.archive.unpacking import opened
+
+__all__ = ["opened", "write"]

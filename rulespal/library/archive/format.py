@@ -1,0 +1,67 @@
+"""The JSON in an archive. Members are found by number, so nothing in an archive ever names a path."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, Literal
+
+from rulespal.reply import Reply
+from rulespal.rulebook import Role
+
+VERSION = 1
+MANIFEST = "rulespal.json"
+CONVERSATIONS = "conversations.jsonl"
+MARKS = "marks.jsonl"
+
+
+def cover_member(game: int) -> str:
+    return f"games/{game}/cover.jpg"
+
+
+def reading_member(game: int, document: int) -> str:
+    return f"games/{game}/{document}.json"
+
+
+def original_member(game: int, document: int) -> str:
+    return f"games/{game}/{document}.original"
+
+
+@dataclass(frozen=True)
+class PackedDocument:
+    key: str
+    name: str
+    role: Role
+
+
+@dataclass(frozen=True)
+class PackedGame:
+    slug: str
+    title: str  # empty: the pack's own
+    has_cover: bool
+    documents: list[PackedDocument]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    version: int
+    kind: Literal["game", "backup"]
+    games: list[PackedGame]
+
+
+@dataclass(frozen=True)
+class PackedTurn:
+    share: str
+    asked: datetime
+    question: str
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class PackedConversation:
+    id: str
+    game: str
+    browser: str | None
+    updated: datetime
+    memory: dict[str, Any]
+    muted: list[str]
+    turns: list[PackedTurn]
+    decisions: list[tuple[str, str]]

@@ -1,0 +1,135 @@
+"""Reading an archive, which may come from a stranger: all of it is checked, and none of it is written to a file."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import IO, Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from sqlalchemy import Connection, delete, insert, select
+
+from rulespal.errors import BadInputError
+from rulespal.games import installed
+from rulespal.library.archive import format
+from rulespal.library.archive.format import Manifest, PackedConversation, PackedGame
+from rulespal.library.catalog import check_slug, find_game, is_slug, one_line, touch
+from rulespal.library.covers import as_cover, put_cover
+from rulespal.library.database import put
+from rulespal.library.marks import Marked
+from rulespal.library.shelf import PACK_KEY, Reading, Shelf
+from rulespal.library.source import FILE_LIMIT, Source
+from rulespal.library.stored import from_json, to_json
+from rulespal.library.tables import conversations, decisions, games, marks, storable, turns
+
+GAME_LIMIT = 2_000_000_000  # bytes of one exported game, unzipped
+DOCUMENT_LIMIT = 1000  # in one exported game
+JSON_LIMIT = 64_000_000  # bytes of one JSON value
+_DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, OverflowError, RuntimeError, OSError)
+
+T = TypeVar("T")
+
+
+@contextmanager
+def opened(file: IO[bytes]) -> Iterator["Contents"]:
+    try:
+        with ZipFile(file) as archive:
+            yield Contents(archive)
+    except _DAMAGE as error:
+        cause = str(error).partition("\n")[0][:200].strip('"')
+        raise BadInputError(f"This is not a whole RulesPal archive: {cause}. Nothing was stored.") from error
+
+
+class Contents:
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in archive.infolist()):
+            raise ValueError("it is compressed in an unusual way")  # Other methods cannot be unzipped within a bound.
+        match manifest := json.loads(self._read(format.MANIFEST, JSON_LIMIT)):
+            case {"version": int(version)} if version > format.VERSION:
+                raise BadInputError("This archive was written by a newer version of RulesPal. Upgrade to read it.")
+        self._manifest = _checked(Manifest, manifest)
+
+    def import_game(self, connection: Connection, slug: str | None, overwrite: bool) -> str:
+        if self._manifest.kind != "game" or len(self._manifest.games) != 1:
+            raise BadInputError("This is a backup of a whole library. Take it in with `rulespal restore`.")
+        game = self._manifest.games[0]
+        if sum(member.file_size for member in self._archive.infolist()) > GAME_LIMIT:
+            raise BadInputError(f"The game is too large: unzipped, it may have {GAME_LIMIT // 10**9} GB.")
+        if len(game.documents) > DOCUMENT_LIMIT:
+            raise BadInputError(f"The game is too large: it may have {DOCUMENT_LIMIT:,} documents.")
+        game = replace(game, slug=slug or game.slug)
+        if not game.documents and game.slug not in installed().packs:
+            raise BadInputError(f"This export has no documents, and no pack for {game.slug[:80]!r} is installed.")
+        self._unpack_game(connection, 0, game, overwrite)
+        return game.slug
+
+    def restore(self, connection: Connection, overwrite: bool) -> list[str]:
+        for number, game in enumerate(self._manifest.games):
+            self._unpack_game(connection, number, game, overwrite)
+        if self._manifest.kind == "backup":
+            for conversation in self._lines(format.CONVERSATIONS, PackedConversation):
+                _unpack_conversation(connection, conversation)
+            for mark in self._lines(format.MARKS, Marked):
+                put(connection, marks, keep=True, **to_json(mark))
+        return [game.slug for game in self._manifest.games if find_game(connection, game.slug)]
+
+    def _unpack_game(self, connection: Connection, number: int, game: PackedGame, overwrite: bool) -> None:
+        check_slug(game.slug)
+        shelf = Shelf(connection, game.slug)
+        if shelf.reports() and not overwrite:
+            raise BadInputError(f"The library has documents for {game.slug!r} already. Choose to replace them.")
+        keys = [document.key for document in game.documents]
+        if PACK_KEY in keys or len(set(keys)) < len(keys) or not all(map(is_slug, keys)):
+            raise ValueError("a document has a key that it cannot have")
+        shelf.clear()
+        connection.execute(delete(games).filter_by(slug=game.slug))
+        touch(connection, game.slug, game.title and one_line(game.title, "title"))
+        if game.has_cover:
+            put_cover(connection, game.slug, as_cover(self._read(format.cover_member(number), FILE_LIMIT)))
+        for index, document in enumerate(game.documents):
+            reading = _checked(Reading, json.loads(self._read(format.reading_member(number, index), JSON_LIMIT)))
+            _check_reading(reading)
+            original = Source(document.name, self._read(format.original_member(number, index), FILE_LIMIT))
+            shelf.add(document.key, original, document.role, reading)
+
+    def _read(self, name: str, limit: int) -> bytes:
+        size = self._archive.getinfo(name).file_size
+        if size > limit:
+            raise BadInputError(f"The archive is too large: its {name} may have {limit // 10**6} MB.")
+        with self._archive.open(name) as member:
+            return member.read(size + 1)  # A bounded read, in case the size is a lie.
+
+    def _lines(self, name: str, kind: type[T]) -> Iterator[T]:
+        with self._archive.open(name) as member:
+            while line := member.readline(JSON_LIMIT):
+                yield _checked(kind, json.loads(line))
+
+
+def _checked(kind: type[T], value: Any) -> T:
+    """Without what no page could show: lone surrogates, infinities and NaN."""
+    return from_json(kind, json.loads(storable(json.dumps(value, ensure_ascii=False, allow_nan=False))))
+
+
+def _check_reading(reading: Reading) -> None:
+    document = reading.imported.document
+    if not any(section.text.strip() for section in document.sections):
+        raise ValueError("a document has no text")
+    if not all(1 <= section.level <= 100 for section in document.sections):
+        raise ValueError("a section has an impossible level")
+    if document.video and not document.video.startswith(("https://", "http://")):
+        raise ValueError("a video's address is not a web address")
+
+
+def _unpack_conversation(connection: Connection, conversation: PackedConversation) -> None:
+    id = conversation.id
+    if connection.scalar(select(conversations.c.id).filter_by(id=id)):
+        return  # The one that is here may have gone on since the backup.
+    row = to_json(conversation)
+    asked, decided = row.pop("turns"), row.pop("decisions")
+    connection.execute(insert(conversations).values(row))
+    for turn in asked:
+        connection.execute(insert(turns).values(conversation=id, **turn))
+    for question, decision in decided:
+        connection.execute(insert(decisions).values(conversation=id, question=question, decision=decision))
