@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
+from rulespal.rulebook import Role
+
 
 def add_command(
     subparsers: Any, name: str, run: Callable[[argparse.Namespace], int | None], summary: str, *examples: str
@@ -31,6 +33,10 @@ def add_game_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for another program")
+
+
+def add_role_option(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--as", dest="role", choices=[role.value for role in Role], help=help)
 
 
 def print_json(value: Any) -> None:

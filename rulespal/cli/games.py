@@ -1,4 +1,4 @@
-"""The commands that fill and empty the library: add, list and remove."""
+"""The commands that look after the library's games: list, edit, remove and marks."""
 
 import argparse
 import sys
@@ -8,44 +8,45 @@ from rulespal.cli.common import (
     add_command,
     add_game_argument,
     add_json_option,
+    add_role_option,
     count,
-    notice,
     print_json,
-    progress_bar,
     say,
 )
+from rulespal.errors import BadInputError
+from rulespal.rulebook import Role
 
 if TYPE_CHECKING:
-    from rulespal.library import Library, Report
+    from rulespal.library import Library
 
 
 def register(subparsers: Any) -> None:
-    parser = add_command(
-        subparsers, "add", add, "import documents, making the game if it is new", "add rules.md --game my-game"
-    )
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a rulebook or a transcript")
-    parser.add_argument("--game", metavar="SLUG", required=True, help="the game's short name, such as my-game")
-    parser.add_argument("--title", help="the game's title (default: made from the slug)")
-
     parser = add_command(subparsers, "list", list_games, "list the games, or one's documents", "list", "list my-game")
     parser.add_argument("game", metavar="SLUG", nargs="?", help="list this game's imported documents")
     add_json_option(parser)
 
-    parser = add_command(subparsers, "remove", remove, "delete a game and all its documents", "remove my-game")
+    examples = ('edit my-game --title "My Game" --cover box.jpg', "edit my-game --document notes --as house-rules")
+    parser = add_command(subparsers, "edit", edit, "change a game's title or cover, or a document's role", *examples)
     add_game_argument(parser)
+    parser.add_argument("--title", help="the game's new title")
+    parser.add_argument("--cover", metavar="FILE", help="a JPEG, PNG, WebP or GIF picture")
+    _add_document_option(parser, "the document whose role to change")
+    add_role_option(parser, "the document's new role")
+
+    examples = ("remove my-game", "remove my-game --document faq")
+    parser = add_command(subparsers, "remove", remove, "delete a game, or one of its documents", *examples)
+    add_game_argument(parser)
+    _add_document_option(parser, "delete only this document")
     parser.add_argument("--yes", "-y", action="store_true", help="do not ask first")
 
+    examples = ("marks", "marks my-game --json")
+    parser = add_command(subparsers, "marks", marks, "list the answers that players marked as wrong", *examples)
+    parser.add_argument("game", metavar="SLUG", nargs="?", help="list only this game's")
+    add_json_option(parser)
 
-def add(args: argparse.Namespace) -> None:
-    from rulespal.library import Library
 
-    library = Library()
-    with progress_bar() as progress:
-        reports = library.add(args.game, args.files, title=args.title, progress=progress)
-    for report in reports:
-        _print_report(report)
-    _make_searchable(library, args.game)
-    say(f'Try: rulespal ask {args.game} "How do we set up?"')
+def _add_document_option(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--document", metavar="KEY", help=f"{help}, as `rulespal list SLUG` names it")
 
 
 def list_games(args: argparse.Namespace) -> None:
@@ -60,27 +61,50 @@ def list_games(args: argparse.Namespace) -> None:
         _print_table([(game.slug, game.title, "bundled" if game.bundled else "") for game in library.games()])
 
 
+def edit(args: argparse.Namespace) -> None:
+    from rulespal.library import Library, Source
+
+    if bool(args.document) != bool(args.role):
+        raise BadInputError("--document and --as go together.")
+    if args.title is None and not args.cover and not args.role:
+        raise BadInputError("Say what to change: --title, --cover, or --document with --as.")
+    cover = Source.of(args.cover).data if args.cover else None
+    roles = {args.document: Role(args.role)} if args.role else {}
+    library = Library()
+    library.edit(args.game, title=args.title, cover=cover, roles=roles)
+    say(f"Changed {library.game(args.game).title}.")
+
+
 def remove(args: argparse.Namespace) -> int:
     from rulespal.library import Library
 
     library = Library()
     game = library.game(args.game)
     what = f"what you added to {game.title}" if game.bundled else f"{game.title}, with its documents and conversations"
+    if args.document is not None:
+        what = f"the document {args.document!r} of {game.title}"
     if game.revision and not args.yes and not _confirmed(f"Delete {what}?"):
         return 1
-    library.remove(game.slug)
+    if args.document is None:
+        library.remove(game.slug)
+    else:
+        library.remove_document(game.slug, args.document)
     say(f"Deleted {what}.")
     return 0
 
 
-def _make_searchable(library: "Library", slug: str) -> None:
-    from rulespal.assistant import Assistant
+def marks(args: argparse.Namespace) -> None:
+    from rulespal.library import Library
 
-    assistant = Assistant(library)
-    with progress_bar() as progress:
-        assistant.prepare(slug, progress)
-    for model, why in assistant.state.failed.items():
-        notice(f"The model {model} is not available: {why}\nThe game is stored, and can be searched by keywords.")
+    library = Library()
+    found = library.marks.export(args.game and library.game(args.game).slug)
+    if args.json:
+        print_json({"marks": found})
+        return
+    for mark in found:
+        say(f"{mark['marked'][:10]} {mark['game']}: {mark['question']}", f"  Answer: {mark['answer']}")
+        say(*([f"  Note: {mark['note']}"] if mark["note"] else []), "")
+    say(f"{count(len(found), 'answer')} marked as wrong.")
 
 
 def _list_documents(library: "Library", args: argparse.Namespace) -> None:
@@ -91,15 +115,6 @@ def _list_documents(library: "Library", args: argparse.Namespace) -> None:
         _print_table([(each.key, each.role.value, each.name, count(each.sections, "section")) for each in reports])
     else:
         say("This game has no imported documents.")
-
-
-def _print_report(report: "Report") -> None:
-    if report.outcome == "unchanged":
-        say(f"{report.name} is in the game already: nothing changed.")
-        return
-    say(f"Added {report.name} as “{report.title}”: {report.format}, {count(report.sections, 'section')}.")
-    for note in report.notes:
-        say(f"  {note}")
 
 
 def _print_table(rows: list[tuple[str, ...]]) -> None:

@@ -101,7 +101,7 @@ class Conversations:
 
     def decide(self, id: str, question: str, decision: str) -> None:
         """Note what the table decided. A later decision on the same question replaces the earlier."""
-        question, decision = decided(question, decision)
+        question, decision = tidy_decision(question, decision)
         with self._database.writing() as connection:
             _change(connection, id, updated=now())
             connection.execute(delete(decisions).filter_by(conversation=id, question=question))
@@ -112,6 +112,13 @@ class Conversations:
     def undecide(self, id: str, question: str) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(decisions).filter_by(conversation=id, question=" ".join(question.split())))
+
+    def decided(self, slug: str) -> list[tuple[str, str]]:
+        """What any table has decided on this game, the latest first, for the owner to choose house rules from."""
+        query = select(decisions.c["question", "decision"]).join(conversations).where(conversations.c.game == slug)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(decisions.c.id.desc()).limit(DECISION_LIMIT))
+            return list(dict.fromkeys((row.question, row.decision) for row in rows))
 
     def of_browser(self, browser: str, slug: str | None = None) -> list[Listed]:
         """The conversations that this browser started and asked something in, the latest first."""
@@ -138,7 +145,7 @@ class Conversations:
         return row.game, _turn(row, "")
 
 
-def decided(question: str, decision: str) -> tuple[str, str]:
+def tidy_decision(question: str, decision: str) -> tuple[str, str]:
     return one_line(storable(question), "question", WORDS_LIMIT), one_line(storable(decision), "decision", WORDS_LIMIT)
 
 

@@ -53,5 +53,6 @@ def _document_faults(library: Library, slug: str, report: Report) -> Iterator[Fa
         except (ValueError, NoResultFound):
             whole = False
     if not whole:
-        remedy = f"Run `rulespal remove {slug} --document {report.key}`, or restore a backup; then add the file again."
+        which = f" --document {report.key}" if len(library.documents(slug)) > 1 else ""
+        remedy = f"Restore a backup, or run `rulespal remove {slug}{which}` and add the file again."
         yield Fault(f"{report.name} in {slug} is damaged.", remedy)

@@ -3,7 +3,7 @@
 import logging
 import os
 import secrets
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace as changed
 from functools import lru_cache
@@ -17,7 +17,7 @@ from rulespal.errors import BadInputError, NotFoundError
 from rulespal.games import installed
 from rulespal.library import archive
 from rulespal.library.catalog import Game, all_games, check_slug, find_game, one_line, require_game, touch
-from rulespal.library.conversations import Conversations, decided
+from rulespal.library.conversations import Conversations, tidy_decision
 from rulespal.library.covers import Cover, as_cover, put_cover, stored_cover
 from rulespal.library.database import Database, put
 from rulespal.library.house_rules import add_house_rule
@@ -26,7 +26,7 @@ from rulespal.library.isolation import IsolatedReader, Reader
 from rulespal.library.marks import Marks
 from rulespal.library.shelf import Report, Shelf
 from rulespal.library.source import Source
-from rulespal.library.tables import conversations, covers, games, marks, settings, storable
+from rulespal.library.tables import conversations, games, marks, settings, storable
 from rulespal.library.vectors import Vectors
 from rulespal.pack import Pack
 from rulespal.rulebook import Role, Rulebook, entries_of
@@ -134,23 +134,17 @@ class Library:
                         revised.add(report.key)
             return [changed(each, outcome="replaced") if each.key in revised else each for each in shelf.reports()]
 
-    def rename(self, slug: str, title: str) -> None:
-        """Change the game's title. Its slug, and so its links, stay."""
-        with self._changing(slug) as shelf:
-            touch(shelf.connection, slug, one_line(title, "title"))
-
-    def set_cover(self, slug: str, picture: bytes | None) -> None:
-        """None takes away the stored cover."""
-        jpeg = None if picture is None else as_cover(picture)
-        with self._changing(slug) as shelf:
+    def edit(
+        self, slug: str, *, title: str | None = None, cover: bytes | None = None, roles: Mapping[str, Role] = {}
+    ) -> None:
+        """Change the title, the cover picture, or the roles of documents by their keys. The slug and links stay."""
+        title = None if title is None else one_line(title, "title")
+        jpeg = None if cover is None else as_cover(cover)
+        with self._changing(slug, title) as shelf:
             if jpeg:
                 put_cover(shelf.connection, slug, jpeg)
-            else:
-                shelf.connection.execute(delete(covers).filter_by(game=slug))
-
-    def set_role(self, slug: str, key: str, role: Role) -> None:
-        with self._changing(slug) as shelf:
-            shelf.set_role(key, role)
+            for key, role in roles.items():
+                shelf.set_role(key, role)
 
     def retitle(self, slug: str, anchor: str, title: str) -> None:
         """Correct the title of an imported section. Its link stays."""
@@ -165,7 +159,7 @@ class Library:
     def add_house_rule(self, slug: str, question: str, decision: str) -> None:
         """Make a table's decision hold for everybody."""
         with self._changing(slug) as shelf:
-            add_house_rule(shelf, *decided(question, decision))
+            add_house_rule(shelf, *tidy_decision(question, decision))
 
     def remove_document(self, slug: str, key: str) -> None:
         with self._changing(slug) as shelf:
@@ -228,7 +222,7 @@ class Library:
             yield Shelf(connection, require_game(connection, slug).slug)
 
     @contextmanager
-    def _changing(self, slug: str) -> Iterator[Shelf]:
+    def _changing(self, slug: str, title: str | None = None) -> Iterator[Shelf]:
         with self.database.writing(alone=True) as connection:
-            touch(connection, require_game(connection, slug).slug)
+            touch(connection, require_game(connection, slug).slug, title)
             yield Shelf(connection, slug)

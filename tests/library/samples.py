@@ -1,5 +1,9 @@
 """Small documents, and ways to look at a library."""
 
+import io
+
+from PIL import Image
+
 from rulespal.library import Source
 from rulespal.reply import Citation, Reply, Status
 from rulespal.rulebook import Role
@@ -20,3 +24,24 @@ def words(library, slug="kites"):
 
 def imported_games(library):
     return [game.slug for game in library.games() if not game.bundled]
+
+
+def picture(colour, size=(40, 30), format="PNG"):
+    data = io.BytesIO()
+    Image.new("RGB", size, colour).save(data, format)
+    return data.getvalue()
+
+
+def fill(library):
+    """Store one of everything, and return the conversation's id."""
+    library.add("kites", [RULES], title="Kites & Strings")
+    library.add("kites", [FAQ], Role.FAQ)
+    library.retitle("kites", "rules--turn", "Your turn")
+    library.edit("kites", cover=picture("red"))
+    library.add_house_rule("dino-gardens", "Who shuffles?", "The winner.")
+    id = library.conversations.start("kites", "phone").id
+    share = library.conversations.record(id, "Coins?", REPLY, {"me": "red"}).share
+    library.conversations.mute(id, ["faq"])
+    library.conversations.decide(id, "Ties?", "Roll again.")
+    library.marks.add(share, "It is 5.")
+    return id

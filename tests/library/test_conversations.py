@@ -39,3 +39,53 @@ def test_nul_and_lone_surrogates_do_no_harm(library):
     for look_up in (library.game, lambda id: library.conversations.get(id, "kites")):
         with pytest.raises(NotFoundError):
             look_up(odd)
+
+
+def test_only_its_browser_lists_and_deletes_a_conversation(library):
+    conversations = library.conversations
+    first, second, _, _ = (conversations.start("kites", browser).id for browser in ("ann", "ann", "ann", None))
+    for id, question in [(first, "One?"), (second, "Two?"), (first, "Three?")]:
+        conversations.record(id, question, REPLY, {})
+    assert [(each.id, each.question) for each in conversations.of_browser("ann")] == [(first, "One?"), (second, "Two?")]
+    assert conversations.of_browser("bob") == conversations.of_browser("ann", "chess") == []
+    with pytest.raises(NotFoundError):
+        conversations.delete(first, "bob")
+    conversations.delete(first, "ann")
+    assert [each.id for each in conversations.of_browser("ann", "kites")] == [second]
+
+
+def test_a_shared_turn_does_not_give_the_conversation_away(library):
+    id = library.conversations.start("kites", "ann").id
+    share = library.conversations.record(id, "Coins?", replace(REPLY, conversation=id), {}).share
+    slug, turn = library.conversations.shared(share)
+    assert (slug, turn.question, turn.reply.citations) == ("kites", "Coins?", REPLY.citations)
+    assert id not in repr(turn)
+    library.conversations.delete(id, "ann")
+    with pytest.raises(NotFoundError):
+        library.conversations.shared(share)
+
+
+def test_muting_and_decisions_belong_to_one_conversation(library):
+    conversations = library.conversations
+    ours, theirs = (conversations.start("kites").id for _ in range(2))
+    conversations.mute(ours, ["faq"])
+    for question, decision in [("Ties?", "Flip a coin."), ("Passing?", "No."), ("Ties?", "Roll again.")]:
+        conversations.decide(ours, question, decision)
+    conversations.undecide(ours, "Passing?")
+    found = [conversations.get(id, "kites") for id in (ours, theirs)]
+    assert [(each.muted, each.decisions) for each in found] == [({"faq"}, [("Ties?", "Roll again.")]), (set(), [])]
+    assert conversations.decided("kites") == [("Ties?", "Roll again.")]
+
+
+def test_a_mark_outlives_its_conversation(library):
+    id = library.conversations.start("kites", "ann").id
+    share = library.conversations.record(id, "Coins?", REPLY, {}).share
+    library.marks.add(share)
+    library.marks.add(share, "It is 5.")
+    library.conversations.delete(id, "ann")
+    [mark] = library.marks.export("kites")
+    assert (mark["question"], mark["answer"], mark["note"]) == ("Coins?", "7.", "It is 5.")
+    library.marks.remove(share)
+    assert library.marks.all() == []
+    with pytest.raises(NotFoundError):
+        library.marks.add(share)

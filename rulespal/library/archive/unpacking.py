@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import IO, Any, TypeVar
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -29,6 +30,14 @@ JSON_LIMIT = 64_000_000  # bytes of one JSON value
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, OverflowError, RuntimeError, OSError)
 
 T = TypeVar("T")
+
+
+def is_archive(path: Path) -> bool:
+    try:
+        with ZipFile(path) as archive:
+            return format.MANIFEST in archive.namelist()
+    except _DAMAGE:
+        return False
 
 
 @contextmanager

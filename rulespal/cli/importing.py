@@ -1,0 +1,112 @@
+"""The commands that read files: add and reindex."""
+
+import argparse
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING, Any
+
+from rulespal.cli.common import add_command, add_role_option, count, notice, progress_bar, say
+from rulespal.errors import BadInputError, RulesPalError
+from rulespal.rulebook import Role
+
+if TYPE_CHECKING:
+    from rulespal.library import Library, Report, Source
+
+
+def register(subparsers: Any) -> None:
+    examples = (
+        "add rules.pdf --game my-game",
+        "add errata.txt --game my-game --as errata",
+        "add rules-v2.pdf --game my-game --replace",
+        "add https://example.com/rules.pdf --game my-game",
+    )
+    parser = add_command(subparsers, "add", add, "import documents, making the game if it is new", *examples)
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a rulebook, photo or transcript, or a web address")
+    parser.add_argument("--game", metavar="SLUG", required=True, help="the game's short name, such as my-game")
+    parser.add_argument("--title", help="the game's title (default: made from the slug)")
+    add_role_option(parser, "what the documents are to the game (default: rulebook); later roles outrank earlier")
+    parser.add_argument(
+        "--replace",
+        metavar="KEY",
+        nargs="?",
+        const=True,
+        default=False,
+        help="take the place of an earlier version; name it if the game has several documents",
+    )
+
+    summary = "read the original files again, with today's readers and models"
+    parser = add_command(subparsers, "reindex", reindex, summary, "reindex", "reindex my-game")
+    parser.add_argument("games", metavar="SLUG", nargs="*", help="default: every game with imported documents")
+
+
+def add(args: argparse.Namespace) -> None:
+    from rulespal.library import Library
+
+    library, role = Library(), Role(args.role) if args.role else None
+    sources = map(_source, args.files)
+    with progress_bar() as progress:
+        reports = library.add(args.game, sources, role, title=args.title, replace=args.replace, progress=progress)
+    for report in reports:
+        if report.outcome == "unchanged":
+            say(f"{report.name} is in the game already: nothing changed.", *(f"  {note}" for note in report.notes))
+        else:
+            _print_report("Added" if report.outcome == "added" else f"Replaced {report.key!r} with", report)
+    make_searchable(library, [args.game])
+    say(f'Try: rulespal ask {args.game} "How do we set up?"')
+
+
+def reindex(args: argparse.Namespace) -> int:
+    from rulespal.library import Library
+
+    library = Library()
+    games = [library.game(slug) for slug in args.games] or [game for game in library.games() if game.revision]
+    done = []
+    for game in games:
+        try:
+            with progress_bar() as progress:
+                reports = library.reindex(game.slug, progress)
+        except BadInputError as refusal:  # One game's file must not hold up the others.
+            notice(f"rulespal: {game.slug} stays as it was. {refusal}")
+            continue
+        done.append(game.slug)
+        for report in reports:
+            _print_report(f"{game.slug}: {'no change in' if report.outcome == 'unchanged' else 'revised'}", report)
+    make_searchable(library, done)
+    say(f"Reindexed {count(len(done), 'game')}.")
+    return int(len(done) < len(games))
+
+
+def make_searchable(library: "Library", slugs: Iterable[str]) -> None:
+    """The games are stored by now, so whatever goes wrong here is a notice: a first question will try again."""
+    from rulespal.assistant import Assistant
+
+    assistant = Assistant(library)
+    try:
+        with progress_bar() as progress:
+            for slug in slugs:
+                assistant.prepare(slug, progress)
+    except RulesPalError as error:
+        notice(f"The documents are stored, but their search index is not. {error}")
+    for model, why in assistant.state.failed.items():
+        notice(f"The model {model} is not available: {why}\nThe documents are stored, and can be searched by keywords.")
+
+
+def _source(name: str) -> "Source":
+    from rulespal.library import Source
+
+    return Source.of(name)
+
+
+def _print_report(what_happened: str, report: "Report") -> None:
+    sizes = [*([count(report.pages, "page")] if report.pages else []), count(report.sections, "section")]
+    say(f"{what_happened} {report.name}: “{report.title}” ({report.role.label}), {report.format}, {', '.join(sizes)}.")
+    if report.ocr_pages:
+        say(f"  Read by OCR, so check figures against the page: {_ranges(report.ocr_pages)}.")
+    for note in report.notes:
+        say(f"  {note}")
+
+
+def _ranges(pages: tuple[int, ...]) -> str:
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    spans = (f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"{'pages' if len(pages) > 1 else 'page'} {', '.join(spans)}"
