@@ -16,8 +16,9 @@ from rulespal.rulebook import Document, Role, entries_of, slugify
 from rulespal.rulebook.readers.result import Imported
 
 PACK_KEY = "reference"
-DECISIONS_KEY = "table-decisions"
-RESERVED_KEYS = (PACK_KEY, DECISIONS_KEY)  # in every game, since a pack with its slug may ship later
+DECISIONS_KEY = "our-decisions"  # those that the owner has made house rules
+# No file gets these: a pack with the game's slug may ship later, and a conversation's own decisions join its rulebook.
+RESERVED_KEYS = (PACK_KEY, DECISIONS_KEY, "table-decisions")
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ def titles(library):
 
 
 def colour_of(cover):
-    return "red green blue".split()[max(range(3), key=Image.open(io.BytesIO(cover.data)).getpixel((0, 0)).__getitem__)]
+    return ["red", "green", "blue"][max(range(3), key=Image.open(io.BytesIO(cover.data)).getpixel((0, 0)).__getitem__)]
 
 
 def test_the_same_file_again_changes_nothing_and_is_not_read(library):
