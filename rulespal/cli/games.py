@@ -1,4 +1,4 @@
-"""The commands that look after the library's games: list, edit, remove and marks."""
+"""The commands that look after the library: list, edit, remove, marks and token."""
 
 import argparse
 import sys
@@ -43,6 +43,10 @@ def register(subparsers: Any) -> None:
     parser = add_command(subparsers, "marks", marks, "list the answers that players marked as wrong", *examples)
     parser.add_argument("game", metavar="SLUG", nargs="?", help="list only this game's")
     add_json_option(parser)
+
+    summary = "print the token that lets a browser change the library"
+    parser = add_command(subparsers, "token", token, summary, "token", "token --renew")
+    parser.add_argument("--renew", action="store_true", help="make a new one, which signs every browser out")
 
 
 def _add_document_option(parser: argparse.ArgumentParser, help: str) -> None:
@@ -105,6 +109,12 @@ def marks(args: argparse.Namespace) -> None:
         say(f"{mark['marked'][:10]} {mark['game']}: {mark['question']}", f"  Answer: {mark['answer']}")
         say(*([f"  Note: {mark['note']}"] if mark["note"] else []), "")
     say(f"{count(len(found), 'answer')} marked as wrong.")
+
+
+def token(args: argparse.Namespace) -> None:
+    from rulespal.library import Library
+
+    say(Library().owner_token(renew=args.renew))
 
 
 def _list_documents(library: "Library", args: argparse.Namespace) -> None:

@@ -27,7 +27,7 @@ _PROGRAM = Path(__file__).with_name("reader_process.py")
 @dataclass(frozen=True)
 class IsolatedReader:
     reader: Reader = read_file
-    quiet_seconds: float = 180  # without any progress
+    quiet_seconds: float = 300  # without any progress; a reader may be downloading a model
     total_seconds: float = 2 * 3600  # enough for the OCR of the longest scan that is allowed
     memory_bytes: int = 3_000_000_000
 

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -6,6 +9,8 @@ from sqlalchemy import func, select
 from rulespal.errors import BadInputError, NotFoundError
 from rulespal.games import installed
 from rulespal.library import Source, tables
+from rulespal.library.library import CACHED_RULEBOOKS
+from rulespal.pack import Pack
 from tests.library.samples import FAQ, REPLY, RULES, imported_games, keys, words
 
 
@@ -104,3 +109,20 @@ def test_vectors_of_different_models_never_mix(library):
     library.vectors.put("digest", "small", b"old")
     library.vectors.put("digest", "small", b"new")
     assert [library.vectors.get("digest", model) for model in ("small", "large")] == [b"new", None]
+
+
+def test_a_pack_names_its_game_until_the_owner_does(library, monkeypatch):
+    library.add("dino-gardens", [RULES])
+    monkeypatch.setattr(Pack, "title", "Second Edition")
+    assert library.game("dino-gardens").title == "Second Edition"
+    library.edit("dino-gardens", title="Ours")
+    assert library.game("dino-gardens").title == "Ours"
+
+
+def test_only_so_many_rulebooks_stay_in_memory(library):
+    books = []
+    for number in range(CACHED_RULEBOOKS + 5):
+        library.add(f"game-{number}", [RULES])
+        books.append(weakref.ref(library.rulebook(f"game-{number}")))
+    gc.collect()
+    assert sum(book() is not None for book in books) == CACHED_RULEBOOKS

@@ -1,0 +1,80 @@
+"""The commands that look after a library."""
+
+import gc
+import json
+from pathlib import Path
+
+import pytest
+
+from rulespal.cli.importing import _ranges
+from rulespal.library import Library
+from rulespal.rulebook import Role
+from tests.library.samples import FAQ, NEW_RULES, RULES, fill, keys, picture, words
+
+
+def test_add_replace_edit_reindex_and_remove_a_document(rulespal, library):
+    library.add("kites", [RULES])
+    for name, data in {"faq.md": FAQ.data, "v2.md": NEW_RULES.data, "box.png": picture("red")}.items():
+        Path(name).write_bytes(data)
+    added = rulespal("add", "rules.md", "v2.md", "--game", "kites", "--replace").out
+    assert "rules.md is in the game already" in added
+    assert "Replaced 'rules' with v2.md" in added
+    assert "(FAQ)" in rulespal("add", "faq.md", "--game", "kites", "--as", "faq").out
+    rulespal("edit", "kites", "--title", "Drachen", "--cover", "box.png", "--document", "faq", "--as", "errata")
+    assert "Reindexed 1 game" in rulespal("reindex").out
+    book = library.rulebook("kites")
+    assert (book.title, book.documents[1].role, library.game("kites").has_cover) == ("Drachen", Role.ERRATA, True)
+    rulespal("remove", "kites", "--document", "faq")
+    assert (keys(library), "5 coins" in words(library)) == (["rules"], True)
+
+
+def test_export_backup_and_back_again(rulespal, library, tmp_path, monkeypatch):
+    fill(library)
+    statuses = [rulespal("export", "kites").status, *(rulespal("backup", "all.rulespal").status for _ in range(2))]
+    monkeypatch.setenv("RULESPAL_HOME", str(tmp_path / "new"))
+    statuses += [rulespal("import", "kites.rulespal", "--game", "copy").status]
+    statuses += [rulespal("restore", "all.rulespal").status]
+    assert statuses == [0] * 5
+    assert words(Library(), "copy") == words(Library()) == words(library)
+    assert [mark["note"] for mark in json.loads(rulespal("marks", "--json").out)["marks"]] == ["It is 5."]
+    assert "already" in rulespal("restore", "all.rulespal").err
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("backup rules.md", "not a RulesPal archive"),
+        ("backup nowhere/all.rulespal", "cannot be written"),
+        ("restore rules.md", "not a whole RulesPal archive"),
+        ("import missing.rulespal", "cannot be read"),
+        ("edit dino-gardens", "what to change"),
+        ("edit dino-gardens --as faq", "go together"),
+        ("edit dino-gardens --cover rules.md", "picture"),
+        ("reindex chess", "no game"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_harms_no_file(rulespal, command, cause):
+    status, _, err = rulespal(*command.split())
+    assert (status, cause in err) == (1, True)
+    assert Path("rules.md").read_bytes() == RULES.data
+
+
+def test_the_token_is_the_librarys(rulespal, library):
+    assert rulespal("token", "--renew").out.strip() == library.owner_token()
+
+
+@pytest.mark.parametrize("spoiled", [slice(0, 100), slice(4096, 40_000)])
+def test_doctor_tells_a_whole_library_from_a_damaged_one(rulespal, library, spoiled):
+    fill(library)
+    assert "is whole" in rulespal("doctor").out
+    gc.collect()  # Closes the command's connections, which moves everything into the main file.
+    library.close()
+    data = bytearray(library.database.file.read_bytes())
+    data[spoiled] = b"\xff" * len(data[spoiled])
+    library.database.file.write_bytes(data)
+    status, out, _ = rulespal("doctor")
+    assert (status, "rulespal restore" in out) == (1, True)
+
+
+def test_pages_are_reported_in_runs():
+    assert [_ranges((4,)), _ranges((1, 2, 3, 7, 9, 10))] == ["page 4", "pages 1-3, 7, 9-10"]
