@@ -115,7 +115,7 @@ class Conversations:
 
     def decided(self, slug: str) -> list[tuple[str, str]]:
         """What any table has decided on this game, the latest first, for the owner to choose house rules from."""
-        query = select(decisions.c["question", "decision"]).join(conversations).where(conversations.c.game == slug)
+        query = select(*decisions.c["question", "decision"]).join(conversations).where(conversations.c.game == slug)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(decisions.c.id.desc()).limit(DECISION_LIMIT))
             return list(dict.fromkeys((row.question, row.decision) for row in rows))

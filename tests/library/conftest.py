@@ -15,7 +15,7 @@ def postgres(program):
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request):
     """Each storage test runs on both databases."""
-    return request.getfixturevalue("postgres").new_database() if request.param == "postgresql" else None
+    return request.getfixturevalue("postgres").empty_database() if request.param == "postgresql" else None
 
 
 @pytest.fixture

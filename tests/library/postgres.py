@@ -1,6 +1,5 @@
 """A PostgreSQL server of the tests' own, on loopback."""
 
-import itertools
 import os
 import shutil
 import subprocess
@@ -16,7 +15,6 @@ class Postgres:
     def __init__(self, pg_ctl):
         self._pg_ctl = pg_ctl
         self._folder = Path(tempfile.mkdtemp(prefix="rulespal-postgres-"))  # pytest's folders are closed to others
-        self._numbers = itertools.count()
         self.address = f"127.0.0.1:{free_port()}"
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # It refuses to run as root.
         if self._user:
@@ -27,11 +25,11 @@ class Postgres:
             settings.write(f"listen_addresses='{host}'\nport={port}\nunix_socket_directories=''\nfsync=off\n")
         self.start()
 
-    def new_database(self):
-        name = f"library_{next(self._numbers)}"
-        with psycopg.connect(f"postgresql://tester@{self.address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"postgresql://tester:secret@{self.address}/{name}"
+    def empty_database(self):
+        url = f"postgresql://tester:secret@{self.address}/postgres"
+        with psycopg.connect(url) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return url
 
     def start(self):
         self._control("start", "--log", "log")

@@ -48,8 +48,8 @@ def _write_lines(archive: ZipFile, name: str, records: Iterable[dict[str, Any]])
 
 def _conversations(connection: Connection) -> Iterator[dict[str, Any]]:
     for row in connection.execute(select(conversations)).mappings().all():
-        asked = select(turns.c["share", "asked", "question", "reply"]).filter_by(conversation=row["id"])
-        decided = select(decisions.c["question", "decision"]).filter_by(conversation=row["id"])
+        asked = select(*turns.c["share", "asked", "question", "reply"]).filter_by(conversation=row["id"])
+        decided = select(*decisions.c["question", "decision"]).filter_by(conversation=row["id"])
         yield {
             **row,
             "turns": [dict(turn) for turn in connection.execute(asked.order_by(turns.c.id)).mappings()],
