@@ -3,13 +3,13 @@
 from functools import cache
 from typing import Any, TypeVar, cast
 
-from pydantic import TypeAdapter
-
 T = TypeVar("T")
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
+def _adapter(kind: Any) -> Any:
+    from pydantic import TypeAdapter  # A command on a bundled game starts sooner without it.
+
     return TypeAdapter(kind)
 
 
