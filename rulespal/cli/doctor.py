@@ -11,27 +11,22 @@ def register(subparsers: Any) -> None:
 
 
 def doctor(args: argparse.Namespace) -> int:
-    problems = _check_library()
+    problems = 0
+    for is_well, finding in _library_findings():
+        say(f"{'ok' if is_well else 'PROBLEM':<8} {finding}")
+        problems += not is_well
     say("", f"Found {count(problems, 'problem')}." if problems else "All is well.")
     return int(problems > 0)
 
 
-def _check_library() -> int:
+def _library_findings() -> list[tuple[bool, str]]:
     from rulespal.library import Library, StorageError
     from rulespal.library.health import faults
 
     try:
         library = Library()
     except StorageError as error:
-        _problem(str(error), error.remedy)
-        return 1
-    found = list(faults(library))
-    for fault in found:
-        _problem(*fault)
-    if not found:
-        say(f"ok       The library at {library.database.name} is whole, with {count(len(library.games()), 'game')}.")
-    return len(found)
-
-
-def _problem(what: str, remedy: str) -> None:
-    say(f"PROBLEM  {what}", *([f"         {remedy}"] if remedy else []))
+        return [(False, str(error))]
+    return [(False, fault) for fault in faults(library)] or [
+        (True, f"The library at {library.database.name} is whole, with {count(len(library.games()), 'game')}.")
+    ]

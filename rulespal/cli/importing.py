@@ -87,8 +87,8 @@ def make_searchable(library: "Library", slugs: Iterable[str]) -> None:
                 assistant.prepare(slug, progress)
     except RulesPalError as error:
         notice(f"The documents are stored, but their search index is not. {error}")
-    for model, why in assistant.state.failed.items():
-        notice(f"The model {model} is not available: {why}\nThe documents are stored, and can be searched by keywords.")
+    if failed := assistant.state.failed:  # The reasons are in the log, just above.
+        notice(f"The documents are stored. Without {', '.join(failed)} they can only be searched by keywords.")
 
 
 def _source(name: str) -> "Source":

@@ -1,5 +1,6 @@
 """The connection to SQLite or PostgreSQL, its transactions, and the schema's version."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,16 +14,11 @@ from rulespal.library.tables import VERSION
 FILE_NAME = "library.sqlite3"
 _WAIT_SECONDS = 60  # for another writer
 _CHANGE_LOCK = 0x52756C65  # any number, as long as all servers use the same
+IF_DAMAGED = "Move the library's files out of their folder, then run `rulespal restore` with your latest backup."
 
 
 class StorageError(RulesPalError):
     """The database cannot be reached, read or written. The request itself may be fine."""
-
-    DAMAGED = "Move the library's files out of their folder, then run `rulespal restore` with your latest backup."
-
-    def __init__(self, message: str, remedy: str = "") -> None:
-        super().__init__(message)
-        self.remedy = remedy  # for the owner, where the message does not give one
 
 
 class Database:
@@ -68,13 +64,13 @@ class Database:
                 yield connection
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", "it is too busy")).strip().partition("\n")[0]
-            raise StorageError(f"Cannot use the library at {self.name}: {cause}.", self._remedy(cause)) from error
+            raise StorageError(f"Cannot use the library at {self.name}: {cause}. {self._remedy(cause)}") from error
 
     def _remedy(self, cause: str) -> str:
         if not self.file:
             return "Check that PostgreSQL is running and has room, and that RULESPAL_DATABASE_URL is right."
         if "malformed" in cause or "not a database" in cause:
-            return StorageError.DAMAGED
+            return IF_DAMAGED
         return "Check that its disk has room, that you may write to its folder, and that no other program holds it."
 
     def _is_current(self) -> bool:
@@ -138,13 +134,31 @@ def _sqlite(home: Path) -> Engine:
         connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},  # We begin transactions ourselves.
         max_overflow=-1,
     )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, record: Any) -> None:
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA journal_size_limit = 16000000")  # Give the space back after a large import.
-
+    event.listen(engine, "do_connect", _connect_sqlite)
+    event.listen(engine, "checkin", _close_if_exclusive)
     return engine
+
+
+def _connect_sqlite(dialect: Any, record: Any, arguments: Any, options: Any) -> sqlite3.Connection:
+    connection: sqlite3.Connection = sqlite3.connect(*arguments, **options)
+    try:
+        connection.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        connection.close()
+        if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+            raise
+        # The disk has no room for the file through which connections share the log. One alone can do without.
+        connection = sqlite3.connect(*arguments, **options)
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        record.info["exclusive"] = True
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA journal_size_limit = 16000000")  # Give the space back after a large import.
+    return connection
+
+
+def _close_if_exclusive(connection: Any, record: Any) -> None:
+    if record.info.pop("exclusive", False):
+        record.invalidate()
 
 
 def _postgresql(address: str) -> Engine:

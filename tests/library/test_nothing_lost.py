@@ -98,6 +98,19 @@ def test_a_full_disk_fails_the_import_and_nothing_else(library, open_library):
     assert library.add("chess", [FAQ])[0].outcome == "added"
 
 
+@pytest.mark.parametrize("database_url", [None])
+def test_a_library_can_be_read_when_the_disk_has_no_room_at_all(library, library_env):
+    resource = pytest.importorskip("resource")
+    library.add("kites", [RULES])
+    library.close()
+    shown = subprocess.check_output(
+        [sys.executable, "-B", "-m", "rulespal", "show", "kites"],
+        env=library_env,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+    )
+    assert b"7 coins" in shown
+
+
 def test_a_library_from_a_newer_version_is_refused_untouched(library, open_library):
     with library.database.writing() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
@@ -116,7 +129,7 @@ def test_a_damaged_document_is_found_and_the_remedy_works(library, damage):
     with library.database.writing() as connection:
         connection.execute(text(damage))
     [fault] = faults(library)
-    assert "rules.md in kites" in fault.what
-    assert "`rulespal remove kites`" in fault.remedy
+    assert "rules.md in kites" in fault
+    assert "`rulespal remove kites`" in fault
     library.remove("kites")
     assert list(faults(library)) == []
