@@ -32,9 +32,9 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, OverflowError
 T = TypeVar("T")
 
 
-def is_archive(path: Path) -> bool:
+def is_archive(file: Path | IO[bytes]) -> bool:
     try:
-        with ZipFile(path) as archive:
+        with ZipFile(file) as archive:
             return format.MANIFEST in archive.namelist()
     except _DAMAGE:
         return False
