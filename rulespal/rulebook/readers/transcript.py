@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from rulespal.rulebook.document import Document
+from rulespal.rulebook.readers.blocks import title_from
 from rulespal.rulebook.readers.result import Imported, Progress
-from rulespal.rulebook.readers.speech import Word, read_speech, words_in
+from rulespal.rulebook.readers.speech import Speech, words_in
 
 _DETAIL = re.compile(
     r"(title|channel|author|uploader|views|likes|rating|keywords|tags|category|(?:video )?(?:id|url)|video|link|source"
@@ -18,12 +20,6 @@ _VIDEO = re.compile(
 
 def video_address(video_id: str) -> str:
     return f"https://www.youtube.com/watch?v={video_id}"
-
-
-def video_in(text: str) -> str | None:
-    """The video that a YouTube link, or the name that yt-dlp gives a file, points to."""
-    match = _VIDEO.search(text) or re.search(r" \[([\w-]{11})\]\.[\w.-]+$", text)
-    return video_address(match[1]) if match else None
 
 
 @dataclass(frozen=True)
@@ -42,6 +38,12 @@ class Transcript:
         details = dict(head + foot)
         return cls(lines[len(head) :], details.pop("Title", title), details)
 
+    @classmethod
+    def from_header(cls, header: str) -> "Transcript":
+        """The details above the first cue of a caption file."""
+        details = {m[1].capitalize(): m[2] for line in header.split("\n") if (m := _DETAIL.fullmatch(line.strip()))}
+        return cls([], details.pop("Title", None), details)
+
     @property
     def is_speech(self) -> bool:
         """Running words that lack either punctuation or any break into paragraphs."""
@@ -52,12 +54,23 @@ class Transcript:
         running = sum(len(line.split()) for line in self.lines if line[0].islower() or len(line) > 200)
         return words >= 25 and stops < words / 80 and running > words / 2
 
-    def read(self, name: str, progress: Progress, words: list[Word] | None = None) -> Imported:
-        words = words_in(" ".join(self.lines)) if words is None else words
+    @property
+    def speech(self) -> Speech:
+        return Speech(words_in(" ".join(self.lines)))
+
+    def read(self, speech: Speech, name: str, kind: str, progress: Progress) -> Imported:
+        """The document of `speech`, with this title and these details."""
+        sections, language, notes = speech.sections(name, progress)
+        # Caption files are named like "Title [id].en.vtt".
+        title = self.title or title_from(re.sub(r"( \[[\w-]{11}\])?(\.[a-z]{2}(-\w+)?)?(?=\.\w+$)", "", name))
+        document = Document(title, sections, language=language, details=self.details, video=self._video(name))
+        return Imported(document, kind, notes=tuple(notes))
+
+    def _video(self, name: str) -> str | None:
         video_id = self.details.get("Id") or self.details.get("Video id") or ""
-        video = video_address(video_id) if re.fullmatch(r"[\w-]{11}", video_id) else None
-        video = video or video_in(" ".join([*self.details.values(), name]))
-        return read_speech(words, name, "transcript", progress, self.title, self.details, video)
+        match = re.fullmatch(r"([\w-]{11})", video_id) or _VIDEO.search(" ".join([*self.details.values(), name]))
+        match = match or re.search(r" \[([\w-]{11})\]\.[\w.-]+$", name)
+        return video_address(match[1]) if match else None
 
 
 def _details(lines: list[str]) -> list[tuple[str, str]]:
@@ -74,6 +87,8 @@ def _details(lines: list[str]) -> list[tuple[str, str]]:
 
 def _is_title(lines: list[str]) -> bool:
     if len(lines) < 2 or _DETAIL.fullmatch(first := lines[0]) or not first[0].isupper() or len(first) > 120:
+        return False
+    if first.endswith((".", ":")):
         return False
     capitals = sum(not word[0].islower() for word in first.split())
     return len(lines[1]) > 200 or bool(re.match(r"\d+:\d\d", lines[1])) or capitals > 0.6 * len(first.split())

@@ -1,17 +1,19 @@
 """Speech: make a readable document of a run of spoken words, without changing one of them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from rulespal.errors import BadInputError
-from rulespal.rulebook.document import Document, Place
-from rulespal.rulebook.readers.blocks import Block, Heading, Paragraph, sections_of, title_from
+from rulespal.rulebook.document import Place, Section
+from rulespal.rulebook.readers.blocks import Block, Heading, Paragraph, sections_of
 from rulespal.rulebook.readers.language import language_of
-from rulespal.rulebook.readers.result import Imported, Progress
+from rulespal.rulebook.readers.limits import MOST_SPOKEN_WORDS
+from rulespal.rulebook.readers.result import Progress
 from rulespal.rulebook.readers.speech.sentences import Sentence, Word, sentences_of
-from rulespal.rulebook.readers.speech.topics import paragraphs_of, topics_of
+from rulespal.rulebook.readers.speech.topics import Topic, paragraphs_of, topics_of
 
-__all__ = ["Word", "read_speech", "words_in"]
+__all__ = ["Speech", "Word", "words_in"]
 
 _SOUNDS = (
     r"(?:\w+ ){0,2}(?:music|applause|laugh\w*|cheer\w*|silence|noises?|inaudible|cough\w*|sighs?|snorts?|chuckl\w+"
@@ -25,28 +27,27 @@ def words_in(text: str, seconds: float | None = None) -> list[Word]:
     return [Word(word, seconds) for word in _UNSPOKEN.sub(" ", " ".join(text.split())).split()]
 
 
-def read_speech(
-    words: Sequence[Word],
-    name: str,
-    kind: str,
-    progress: Progress,
-    title: str | None = None,
-    details: Mapping[str, str] | None = None,
-    video: str | None = None,
-) -> Imported:
-    if not words:
-        raise BadInputError(f"{name} has no spoken text: its captions are empty.")
-    language = language_of(word.text for word in words)
-    sentences, notes = sentences_of(words, language, progress)
-    sections = sections_of(_blocks(sentences, language))
-    if len(sections) > 1:
-        notes.append("The sections and their titles were made by RulesPal, not by the speaker.")
-    document = Document(title or title_from(name), sections, language=language, details=details or {}, video=video)
-    return Imported(document, kind, notes=tuple(notes))
+@dataclass(frozen=True)
+class Speech:
+    words: Sequence[Word]
+    chapters: Mapping[int, str] = field(default_factory=dict)  # the video's own, by the number of their first word
+
+    def sections(self, name: str, progress: Progress) -> tuple[tuple[Section, ...], str, list[str]]:
+        """The sections, their language, and notes on how they were made."""
+        if not self.words:
+            raise BadInputError(f"{name} has no spoken text: its captions are empty.")
+        if len(self.words) > MOST_SPOKEN_WORDS:
+            raise BadInputError(f"{name} is too long: the limit for captions is {MOST_SPOKEN_WORDS:,} words.")
+        language = language_of(word.text for word in self.words)
+        sentences, notes = sentences_of(self.words, language, progress)
+        sections = sections_of(_blocks(topics_of(sentences, language, self.chapters)))
+        if len(sections) > len(self.chapters) + 1:
+            notes.append("Sections and their titles were made by RulesPal, not by the speaker.")
+        return sections, language, notes
 
 
-def _blocks(sentences: Sequence[Sentence], language: str) -> Iterator[Block]:
-    for topic in topics_of(sentences, language):
+def _blocks(topics: Iterable[Topic]) -> Iterator[Block]:
+    for topic in topics:
         yield Heading(topic.title, topic.level)
         yield from map(_paragraph, paragraphs_of(topic.sentences))
 

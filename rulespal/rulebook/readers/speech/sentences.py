@@ -46,7 +46,7 @@ def sentences_of(words: Sequence[Word], language: str, progress: Progress) -> tu
     sentences: list[Sentence] = []
     used = 0
     for run, flag in zip(runs, bare, strict=True):
-        sentences += _restore(run, odds[used : used + len(run)], language) if flag else [Sentence(run)]
+        sentences += restore(run, odds[used : used + len(run)], language) if flag else [Sentence(run)]
         used += flag * len(run)
     return sentences, [note]
 
@@ -74,7 +74,7 @@ def _pauses(words: Sequence[Word]) -> list[Odds]:
     return [Odds(1, 0, min(max(gap, 0), 10) / 100, 0, 0) for gap in [*gaps, 0]]
 
 
-def _restore(words: Sequence[Word], odds: Sequence[Odds], language: str) -> Iterator[Sentence]:
+def restore(words: Sequence[Word], odds: Sequence[Odds], language: str) -> Iterator[Sentence]:
     for start, end in _spans([word.text.lower() for word in words], odds):
         texts = [word.text for word in words[start:end]]
         if language == "en":

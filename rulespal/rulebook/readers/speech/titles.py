@@ -120,7 +120,7 @@ def _phrases(words: Sequence[str], language: str) -> dict[str, Counter[str]]:
     """Nouns and pairs of words, by their stems, with how often each form of them is said."""
     nouns = {stem(word) for before, word in pairwise(words) if before in _DETERMINERS}
     phrases: dict[str, Counter[str]] = {}
-    for word, following in zip(words, [*words[1:], ""], strict=True):
+    for word, following in pairwise([*words, ""]):
         # Without a list of a language's filler words, length is the best sign of a telling one.
         if is_telling(word) and (stem(word) in nouns if language == "en" else len(word) > 5):
             phrases.setdefault(stem(word), Counter())[word] += 1

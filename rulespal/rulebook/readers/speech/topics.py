@@ -2,8 +2,9 @@
 
 import math
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
@@ -29,10 +30,12 @@ class Topic:
     sentences: Sequence[Sentence]
 
 
-def topics_of(sentences: Sequence[Sentence], language: str) -> Iterator[Topic]:
-    """Topics begin where the speaker announces one. A long one is divided where the vocabulary changes."""
+def topics_of(sentences: Sequence[Sentence], language: str, chapters: Mapping[int, str]) -> Iterator[Topic]:
+    """Topics begin at the video's chapters, or where the speaker announces one. Long ones are divided further."""
     offsets = _offsets(sentences)
-    named = _announcements(sentences, offsets) if language == "en" else {}
+    named = {_nearest(offsets, word): title for word, title in chapters.items()}
+    if not named and language == "en":
+        named = _announcements(sentences, offsets)
     breaks = [turn + 2 * shift for turn, shift in zip(_turns(sentences), _shifts(sentences), strict=True)]
     starts = [
         start
@@ -59,6 +62,12 @@ def paragraphs_of(sentences: Sequence[Sentence]) -> list[Sequence[Sentence]]:
     breaks = [turn + shift for turn, shift in zip(_turns(sentences), _shifts(sentences), strict=True)]
     starts = _divide(0, len(sentences), breaks, _offsets(sentences), _SHORTEST_PARAGRAPH, _LONGEST_PARAGRAPH)
     return [sentences[start:end] for start, end in pairwise([*starts, len(sentences)])]
+
+
+def _nearest(offsets: Sequence[int], word: int) -> int:
+    """The sentence that starts nearest to a word."""
+    after = bisect_left(offsets, word, hi=len(offsets) - 2)
+    return min(max(after - 1, 0), after, key=lambda number: abs(offsets[number] - word))
 
 
 def _key(title: str) -> str:

@@ -12,6 +12,12 @@ from rulespal.rulebook.readers.text.lines import BULLET, SENTENCE_END, STEP, Lin
 
 
 def read_text(text: str, name: str) -> Imported:
+    blocks, notes = blocks_of_text(text)
+    return Imported(document_of(blocks, name), "text", notes=tuple(notes))
+
+
+def blocks_of_text(text: str) -> tuple[list[Block], list[str]]:
+    """The blocks, and notes on what was left out."""
     lines, notes = lines_of(text), []
     listed: dict[int, int] = {}
     if contents := contents_of(lines):
@@ -21,7 +27,12 @@ def read_text(text: str, name: str) -> Imported:
             notes.append(f"Left out above the contents list: {'; '.join(navigation)}.")
         listed = {number - contents.end + len(above): indent for number, indent in contents.indents.items()}
         lines = [*above, *lines[contents.end :]]
-    return Imported(document_of(_blocks(lines, headings_of(lines, listed)), name), "text", notes=tuple(notes))
+    scraps = sum(line.text[-1:].isalnum() and " " not in line.text and not line.spaced for line in lines)
+    if scraps > max(20, len(lines) / 10):
+        notes.append(
+            f"{scraps} lines hold one stray word, as in text copied from a PDF. The PDF itself would read better."
+        )
+    return list(_blocks(lines, headings_of(lines, listed))), notes
 
 
 def _without_navigation(lines: Sequence[Line]) -> tuple[list[Line], list[str]]:

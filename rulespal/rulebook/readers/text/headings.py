@@ -12,7 +12,11 @@ _DECORATED = re.compile(r"([=*#~_-]{2,6}) ?(\w.*?) ?[=*#~_-]{2,6}|(\[)(\w[^\]]*)
 _NUMBERED = re.compile(r"(?:§ ?)?(\d{1,4}(?:\.\d{1,3}){0,5})([.):]?)\s+(?:[-–—] )?(\S.*)")
 _LETTERED = re.compile(r"([IVX]{1,5}|[A-Z])[.)] +(\S.*)")
 _CHAPTER = re.compile(r"(part|chapter|section|article|appendix|phase|step) (?:\d+|[ivx]+|[a-z]|one|two|three)\b", re.I)
-_ASIDE = re.compile(r"(notes?|examples?|important|tips?|warning|remember|hint|exceptions?|page \d+.*|by .*)\W*", re.I)
+_ASIDE = re.compile(
+    r"(notes?|examples?|important|tips?|warning|remember|hint|exceptions?)\W*"
+    r"|(page \d+|by|never|do not|you (may|must|can\w*))\b.*",
+    re.I,
+)
 _BACK_MATTER = re.compile(r"(appendix|glossary|credits|index|faq)\b", re.I)
 # Styles that never hold a heading of another style, outermost first.
 _MINOR = ("alone", "steps", "letter", "attached")
@@ -31,6 +35,7 @@ def headings_of(lines: Sequence[Line], listed: Mapping[int, int]) -> dict[int, H
     found = {n: heading for n, heading in found.items() if _heads_something(lines, n, found, listed)}
     found |= {n: _Found(lines[n].text, "alone") for n in listed if n not in found}
     found = dict(sorted(found.items()))
+    found = _with_minor_capitals(lines, found)
     title = found.pop(0) if 0 not in listed and _opens_with_title(found) else None
     ranks = _ranks(found)
     if len(set(listed.values())) > 1:
@@ -54,7 +59,7 @@ def _styled(lines: Sequence[Line], n: int) -> _Found | None:
         return None
     if _NUMBERED.fullmatch(line.text) or _LETTERED.fullmatch(line.text):
         return _numbered(lines, n)
-    return _unnumbered(lines, n, after_sentence) if _reads_as_title(line.text) else None
+    return _unnumbered(lines, n, after_sentence) if reads_as_title(line.text) else None
 
 
 def _unnumbered(lines: Sequence[Line], n: int, after_sentence: bool) -> _Found | None:
@@ -67,38 +72,34 @@ def _unnumbered(lines: Sequence[Line], n: int, after_sentence: bool) -> _Found |
         return _Found(title, "capitals") if alone or leads else None
     if alone:
         return _Found(title, "alone")
-    leads = _is_prose(following) or (line.spaced and _is_item(following))
+    leads = (_is_prose(following) and following.text[0] != "(") or (line.spaced and _is_item(following))
     if leads and not following.spaced and len(title.split()) <= 6 and (after_sentence or lines[n - 1].text.isupper()):
         return _Found(title, "attached")
-    return _Found(title, "attached") if n == 0 else None
+    return _Found(title, "attached") if n == 0 and lines[1:] else None
 
 
 def _numbered(lines: Sequence[Line], n: int) -> _Found | None:
     text = lines[n].text
-    number, words = _number(text), re.split(r"\s+(?:[-–—] )?", text.lstrip("§ "), maxsplit=1)[-1]
-    if not _reads_as_title(words):
+    if not reads_as_title(re.split(r"\s+(?:[-–—] )?", text.lstrip("§ "), maxsplit=1)[-1]):
         return None
-    if not number:
-        neighbours = [line.text for line in (*lines[max(n - 1, 0) : n], *lines[n + 1 : n + 2])]
-        listing = any(
-            _LETTERED.fullmatch(other) and other[0] != "A" for other in neighbours[-1:] if text[0] not in "IVX"
-        )
-        style = "roman" if re.match(r"[IVX]+\b", text) else "letter"
-        return (
-            None
-            if listing or (_LETTERED.fullmatch(neighbours[0] if n else "") and text[0] != "A")
-            else _Found(text, style)
-        )
-    # Neighbours at the same depth make it an item of a list, unless the list's numbers are another series.
-    for other, step in ((n - 1, -1), (n + 1, 1)):
-        theirs = _number(lines[other].text) if 0 <= other < len(lines) else ()
-        counted = len(theirs) == 1 == len(number) and not STEP.match(text) and not STEP.match(lines[other].text)
-        alike = lines[min(max(other, 0), len(lines) - 1)].spaced == lines[n].spaced or step == 1
-        if theirs == (*number[:-1], number[-1] + step) and alike and len(number) == 1 and not text.isupper():
-            return None
-        if counted and not lines[max(n, other)].spaced and not _is_prose(lines[other]):
-            return None
-    return _Found(text, "numbered", number)
+    if any(0 <= first < len(lines) - 1 and _one_list(lines[first], lines[first + 1]) for first in (n - 1, n)):
+        return None
+    if number := _number(text):
+        return _Found(text, "numbered", number)
+    return _Found(text, "roman" if re.match(r"[IVX]+\b", text) else "letter")
+
+
+def _one_list(line: Line, following: Line) -> bool:
+    """Whether two neighbouring lines are items of one list. A heading after a tight list is set apart from it."""
+    if following.spaced and not line.spaced:
+        return False
+    if _LETTERED.fullmatch(line.text) and _LETTERED.fullmatch(following.text):
+        return ord(following.text[0]) - ord(line.text[0]) == 1 or line.text[0] == following.text[0] == "I"
+    number, later = _number(line.text), _number(following.text)
+    if len(number) != 1 or len(later) != 1:
+        return False
+    counts = not STEP.match(line.text) and not STEP.match(following.text)  # "4 Dice", "12 Cards"
+    return later[0] == number[0] + 1 or (counts and not following.spaced and not _is_prose(following))
 
 
 def _number(text: str) -> tuple[int, ...]:
@@ -107,9 +108,14 @@ def _number(text: str) -> tuple[int, ...]:
     return parts[:1] if parts[1:] == (0,) else parts
 
 
-def _reads_as_title(text: str) -> bool:
+def reads_as_title(text: str) -> bool:
     words, first = text.split(), text.lstrip("\"'“‘¿¡")[:1]
-    if len(words) > 10 or not first.isalpha() or first.islower() or re.search(r"[.,;…。][\"”’)]?$|[.!?] \w|: \d", text):
+    if (
+        len(words) > 10
+        or not first.isalpha()
+        or first.islower()
+        or re.search(r"[.,;…。][\"”’)]?$|(?<!vs)[.!?][ \[]\S|: \d", text)
+    ):
         return False
     capitalised = all(not word[0].islower() for word in words if len(word) > 3)
     if text[-1] in "!?:":
@@ -146,11 +152,23 @@ def _heads_something(lines: Sequence[Line], n: int, found: Mapping[int, _Found],
         return True
     if n + 1 == len(lines) or (n + 1 in listed and n not in listed):
         return False
-    if n + 1 not in found:
-        return True
+    if n + 1 not in found:  # The last of several such lines ends a list.
+        return n < 3 or any(other not in found or found[other].style != found[n].style for other in (n - 1, n - 2))
     if found[n + 1].style == found[n].style:
         return n + 2 not in found and n + 2 < len(lines) and (n < 2 or n - 1 not in found)
     return found[n].style == "capitals" or found[n + 1].style in _MINOR or names_a_section(found[n].title)
+
+
+def _with_minor_capitals(lines: Sequence[Line], found: Mapping[int, _Found]) -> dict[int, _Found]:
+    """Where chapters in capitals have a blank line below them, capitals that have none head their parts."""
+    apart = {
+        n: lines[n + 1].spaced for n, heading in found.items() if heading.style == "capitals" and n + 1 < len(lines)
+    }
+    chapters = [n for n in apart if apart[n] and n]
+    if len(chapters) < 3 or len(chapters) < len(apart) / 3:
+        return dict(found)
+    minor = {n for n in apart if not apart[n] and n > chapters[0]}
+    return {n: heading._replace(style="attached") if n in minor else heading for n, heading in found.items()}
 
 
 def _opens_with_title(found: Mapping[int, _Found]) -> bool:

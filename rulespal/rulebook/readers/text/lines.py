@@ -15,7 +15,9 @@ PAGE_REFERENCE = re.compile(r"(?:(?: ?[.·…_]){2,200} ?|\t| {2,200})(?:p\. ?|p
 _RULE = re.compile(r"([-=~*_#+^─━═—])(?: ?\1){2,}")
 _TABLE_RULE = re.compile(r"[-=+|:\s─━═│┼├┤┌┐└┘┬┴]{3,}")
 _LABELLED = re.compile(r"(?:\d+(?:\.\d+)+[a-z]?\.?|\(?[a-zA-Z]\)|[A-Z]\.) +[A-Z]|(?:[A-Z][\w]*)(?: \w+)?: ")
-_OPEN_END = re.compile(r"(?:[,\u00ad]|\w-|\b(?:the|a|an|of|to|and|or|your|their|with|for|from|by|each|any|that))$")
+_OPEN_END = re.compile(
+    r"(?:[,\u00ad]|\w-|\b(?:the|a|an|of|to|in|on|and|or|your|their|with|for|from|by|each|any|that))$"
+)
 _WIDEST_WRAP = 135
 
 
@@ -90,10 +92,7 @@ def _is_table(run: Sequence[Line]) -> bool:
 
 
 def _unwrapped(lines: Sequence[Line], hyphens: Hyphens) -> Iterator[Line]:
-    breaks = sum(
-        len(line.text) > 25 and following.text[:1].islower() and not SENTENCE_END.search(line.text[-4:])
-        for line, following in pairwise(lines)
-    )
+    breaks = sum(_breaks_a_sentence(line, following) for line, following in pairwise(lines))
     wrapped = breaks > sum(len(line.text) > _WIDEST_WRAP for line in lines) / 4
     first, parts = 0, []
     for number, line in enumerate(lines):
@@ -103,6 +102,13 @@ def _unwrapped(lines: Sequence[Line], hyphens: Hyphens) -> Iterator[Line]:
         else:
             yield replace(lines[first], text="".join([*parts, line.text]))
             first, parts = number + 1, []
+
+
+def _breaks_a_sentence(line: Line, following: Line) -> bool:
+    if not 25 < len(line.text) <= _WIDEST_WRAP or SENTENCE_END.search(line.text[-4:]):
+        return False
+    goes_on = len(line.text) > 60 and not following.spaced and "." in following.text and not _starts_afresh(following)
+    return goes_on or following.text[:1].islower()
 
 
 def _runs_on(line: Line, following: Line, width: int | None) -> bool:
@@ -117,11 +123,21 @@ def _runs_on(line: Line, following: Line, width: int | None) -> bool:
         # "... up to a limit of" and "12. Then ..." are one paragraph.
         return bool(full and left_open and left_open[0] not in (",", "and", "or") and not BULLET.match(following.text))
     if following.text[0].islower():
-        return bool(left_open or full or (len(line.text) > 20 and (width or not ended)))
+        return bool(left_open or full or (len(line.text) > 20 and (width or not ended)) or _ends_it(line, following))
     if ended:
-        return full and (len(following.text) > 40 or bool(SENTENCE_END.search(following.text[-4:])))
+        return full and (len(following.text) > 0.6 * (width or 0) or bool(SENTENCE_END.search(following.text[-4:])))
     long = width is not None and len(line.text) > max(0.7 * width, 40)
+    # A narrow column among wide ones: two lines of a length, the second of which is plainly prose.
+    long |= width is not None and 28 < len(line.text) > 0.85 * len(following.text) > 20 and _is_running(following)
     return bool(left_open or full or long) and line.text.isupper() == following.text.isupper()
+
+
+def _ends_it(line: Line, following: Line) -> bool:
+    return " " in line.text and line.text[-1].isalpha() and not line.text.isupper() and following.text.endswith(".")
+
+
+def _is_running(line: Line) -> bool:
+    return line.text[0].isalpha() and bool(re.search(r" (and|the|you|is|are|to|that) ", line.text))
 
 
 def _starts_afresh(line: Line) -> bool:

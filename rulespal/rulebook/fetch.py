@@ -1,0 +1,142 @@
+"""Download a file, a web page or a YouTube video's captions.
+
+For the command line only: a server that fetched whatever address a visitor typed would open its own network to them.
+"""
+
+import codecs
+import html
+import time
+from email.message import Message
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import requests
+import youtube_transcript_api as youtube
+
+from rulespal.errors import BadInputError
+from rulespal.rulebook.readers.blocks import one_line
+from rulespal.rulebook.readers.decoding import web_encoding
+from rulespal.rulebook.readers.limits import check_size
+from rulespal.rulebook.readers.transcript import video_address
+
+_SILENCE_SECONDS, _MOST_SECONDS = 30, 900
+_SAVE_IT = "Open it in a browser, save it, and add that file."
+_PASTE_IT = 'Open the video, choose "Show transcript", paste that into a text file, and add the file.'
+
+
+class Fetched(NamedTuple):
+    """`data` holds all that is needed to read it again."""
+
+    name: str
+    data: bytes
+
+
+class _Session(requests.Session):
+    def request(self, *arguments: Any, **options: Any) -> requests.Response:
+        # The caption library sets no time-out of its own.
+        return super().request(*arguments, **{"timeout": _SILENCE_SECONDS, **options})
+
+
+def fetch(url: str) -> Fetched:
+    """Download what `url` names, or raise BadInputError with the reason."""
+    try:
+        with _Session() as session:
+            if urlsplit(url).scheme not in ("http", "https"):
+                raise BadInputError(f"{url} is not a web address: it must start with http:// or https://.")
+            video = _video_id(url)
+            return _captions(session, video) if video else _download(session, url)
+    except requests.Timeout as error:
+        raise BadInputError(f"{url} did not answer within {_SILENCE_SECONDS} seconds.") from error
+    except requests.TooManyRedirects as error:
+        raise BadInputError(f"{url} redirects without end. {_SAVE_IT}") from error
+    except requests.exceptions.SSLError as error:
+        raise BadInputError(f"{url} has no valid security certificate.") from error
+    except requests.exceptions.ChunkedEncodingError as error:
+        raise BadInputError(f"The download of {url} was cut short. Try again.") from error
+    except ValueError as error:
+        raise BadInputError(f"{url} is not a valid web address, or redirects to one that is not.") from error
+    except requests.RequestException as error:
+        raise BadInputError(f"{url} could not be reached. Check the address and the connection.") from error
+
+
+def _download(session: requests.Session, url: str) -> Fetched:
+    with session.get(url, stream=True, headers={"User-Agent": "RulesPal"}) as response:
+        status = f"{response.status_code} {response.reason}"
+        if response.status_code in (401, 403, 429):
+            raise BadInputError(f"{url} blocked the download ({status}). {_SAVE_IT}")
+        if not response.ok:
+            raise BadInputError(f"{url} could not be downloaded: the server answered {status}.")
+        declared = response.headers.get("Content-Length", "")
+        check_size(url, int(declared) if declared.isdecimal() else 0)
+        data, deadline = bytearray(), time.monotonic() + _MOST_SECONDS
+        for chunk in response.iter_content(1 << 16):
+            data += chunk
+            check_size(url, len(data))
+            if time.monotonic() > deadline:
+                raise BadInputError(f"{url} took more than {_MOST_SECONDS // 60} minutes to download. {_SAVE_IT}")
+    headers = Message()
+    for header in ("Content-Type", "Content-Disposition"):
+        headers[header] = response.headers.get(header, "")
+    address = urlsplit(response.url)
+    name = PurePosixPath((headers.get_filename() or unquote(address.path)).replace("\\", "/")).name
+    return Fetched(one_line(name) or address.hostname or "download", _self_contained(bytes(data), headers))
+
+
+def _self_contained(data: bytes, headers: Message) -> bytes:
+    """Text whose encoding only the server named becomes UTF-8, so that it reads the same without the server."""
+    encoding = web_encoding(headers.get_content_charset() or "")
+    # Servers claim Latin-1 for anything, and the readers tell it from UTF-8 by themselves.
+    if headers.get_content_maintype() != "text" or encoding in (None, "utf-8", "cp1252") or b"%PDF-" in data[:1024]:
+        return data
+    return codecs.decode(data, encoding or "utf-8", "replace").encode(errors="replace")
+
+
+def _video_id(url: str) -> str | None:
+    address = urlsplit(url)
+    host = (address.hostname or "").removeprefix("www.").removeprefix("m.").removeprefix("music.")
+    if host not in ("youtube.com", "youtu.be", "youtube-nocookie.com"):
+        return None
+    path = address.path.strip("/")
+    in_path = host == "youtu.be" or path.startswith(("embed/", "shorts/", "live/", "v/"))
+    video = path.rpartition("/")[2] if in_path else parse_qs(address.query).get("v", [""])[0]
+    if len(video) != 11 or not video.replace("-", "0").replace("_", "0").isalnum():
+        raise BadInputError(f"{url} is a YouTube link, but not to one video.")
+    return video
+
+
+def _captions(session: requests.Session, video: str) -> Fetched:
+    address = video_address(video)
+    try:
+        tracks = list(youtube.YouTubeTranscriptApi(http_client=session).list(video))
+        if not tracks:
+            raise youtube.TranscriptsDisabled(video)
+        # Automatic captions are in the language that is spoken. Written ones in that language are better.
+        spoken = next((track.language_code[:2] for track in tracks if track.is_generated), "en")
+        cues = min(tracks, key=lambda track: (track.language_code[:2] != spoken, track.is_generated)).fetch()
+    except (youtube.RequestBlocked, youtube.PoTokenRequired) as error:
+        raise BadInputError(f"YouTube blocked the request for {address} from this network. {_PASTE_IT}") from error
+    except youtube.TranscriptsDisabled as error:
+        raise BadInputError(f"The video {address} has no captions.") from error
+    except youtube.AgeRestricted as error:
+        raise BadInputError(f"The video {address} is age-restricted. {_PASTE_IT}") from error
+    except (youtube.VideoUnavailable, youtube.VideoUnplayable) as error:
+        raise BadInputError(f"The video {address} is unavailable: it is private, removed or mistyped.") from error
+    except (youtube.YouTubeTranscriptApiException, SyntaxError, KeyError, requests.JSONDecodeError) as error:
+        raise BadInputError(f"YouTube's answer for {address} could not be understood. {_PASTE_IT}") from error
+    header = [f"{key}: {value}" for key, value in {**_credits(session, address), "Source": address}.items()]
+    body = [f"{_clock(c.start)} --> {_clock(c.start + c.duration)}\n{html.escape(one_line(c.text))}" for c in cues]
+    return Fetched(f"youtube-{video}.vtt", "\n\n".join(["\n".join(["WEBVTT", *header]), *body, ""]).encode())
+
+
+def _credits(session: requests.Session, address: str) -> dict[str, str]:
+    try:
+        about = session.get("https://www.youtube.com/oembed", params={"url": address, "format": "json"}).json()
+        return {"Title": one_line(about["title"]), "Channel": one_line(about["author_name"])}
+    except (requests.RequestException, KeyError, TypeError):
+        return {}  # The captions are of use without them.
+
+
+def _clock(seconds: float) -> str:
+    minutes, milliseconds = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{milliseconds / 1000:06.3f}"
