@@ -35,6 +35,10 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for another program")
 
 
+def add_document_option(parser: argparse.ArgumentParser, help: str) -> None:
+    parser.add_argument("--document", metavar="KEY", help=f"{help}, as `rulespal list SLUG` names it")
+
+
 def add_role_option(parser: argparse.ArgumentParser, help: str) -> None:
     parser.add_argument("--as", dest="role", choices=[role.value for role in Role], help=help)
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulespal.cli.common import (
     add_command,
+    add_document_option,
     add_game_argument,
     add_json_option,
     add_role_option,
@@ -30,13 +31,13 @@ def register(subparsers: Any) -> None:
     add_game_argument(parser)
     parser.add_argument("--title", help="the game's new title")
     parser.add_argument("--cover", metavar="FILE", help="a JPEG, PNG, WebP or GIF picture")
-    _add_document_option(parser, "the document whose role to change")
+    add_document_option(parser, "the document whose role to change")
     add_role_option(parser, "the document's new role")
 
     examples = ("remove my-game", "remove my-game --document faq")
     parser = add_command(subparsers, "remove", remove, "delete a game, or one of its documents", *examples)
     add_game_argument(parser)
-    _add_document_option(parser, "delete only this document")
+    add_document_option(parser, "delete only this document")
     parser.add_argument("--yes", "-y", action="store_true", help="do not ask first")
 
     examples = ("marks", "marks my-game --json")
@@ -47,10 +48,6 @@ def register(subparsers: Any) -> None:
     summary = "print the token that lets a browser change the library"
     parser = add_command(subparsers, "token", token, summary, "token", "token --renew")
     parser.add_argument("--renew", action="store_true", help="make a new one, which signs every browser out")
-
-
-def _add_document_option(parser: argparse.ArgumentParser, help: str) -> None:
-    parser.add_argument("--document", metavar="KEY", help=f"{help}, as `rulespal list SLUG` names it")
 
 
 def list_games(args: argparse.Namespace) -> None:

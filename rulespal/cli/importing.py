@@ -1,11 +1,13 @@
 """The commands that read files: add and reindex."""
 
 import argparse
-from collections.abc import Iterable
+import glob
+import os
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from rulespal.cli.common import add_command, add_role_option, count, notice, progress_bar, say
+from rulespal.cli.common import add_command, add_document_option, add_role_option, count, notice, progress_bar, say
 from rulespal.errors import BadInputError, RulesPalError
 from rulespal.rulebook import Role
 
@@ -25,14 +27,8 @@ def register(subparsers: Any) -> None:
     parser.add_argument("--game", metavar="SLUG", required=True, help="the game's short name, such as my-game")
     parser.add_argument("--title", help="the game's title (default: made from the slug)")
     add_role_option(parser, "what the documents are to the game (default: rulebook); later roles outrank earlier")
-    parser.add_argument(
-        "--replace",
-        metavar="KEY",
-        nargs="?",
-        const=True,
-        default=False,
-        help="take the place of an earlier version; name it if the game has several documents",
-    )
+    parser.add_argument("--replace", action="store_true", help="take the place of an earlier version")
+    add_document_option(parser, "with --replace, the earlier version")
 
     summary = "read the original files again, with today's readers and models"
     parser = add_command(subparsers, "reindex", reindex, summary, "reindex", "reindex my-game")
@@ -42,10 +38,12 @@ def register(subparsers: Any) -> None:
 def add(args: argparse.Namespace) -> None:
     from rulespal.library import Library
 
+    if args.document and not args.replace:
+        raise BadInputError("--document names the document to replace, so it needs --replace.")
     library, role = Library(), Role(args.role) if args.role else None
-    sources = map(_source, args.files)
+    sources, replace = _sources(args.files), args.document or args.replace
     with progress_bar() as progress:
-        reports = library.add(args.game, sources, role, title=args.title, replace=args.replace, progress=progress)
+        reports = library.add(args.game, sources, role, title=args.title, replace=replace, progress=progress)
     for report in reports:
         if report.outcome == "unchanged":
             say(f"{report.name} is in the game already: nothing changed.", *(f"  {note}" for note in report.notes))
@@ -91,10 +89,19 @@ def make_searchable(library: "Library", slugs: Iterable[str]) -> None:
         notice(f"The documents are stored. Without {', '.join(failed)} they can only be searched by keywords.")
 
 
-def _source(name: str) -> "Source":
+def _sources(names: list[str]) -> Iterator["Source"]:
     from rulespal.library import Source
 
-    return Source.of(name)
+    for name in names:
+        if name.lower().startswith(("http://", "https://")):
+            from rulespal.rulebook.fetch import fetch
+
+            notice(f"Downloading {name}")
+            yield Source(*fetch(name))
+        else:
+            # Windows' shells leave `*.jpg` to the program.
+            matches = sorted(glob.glob(name)) if "*" in name and not os.path.lexists(name) else []  # noqa: PTH207
+            yield from map(Source.of, matches or [name])
 
 
 def _print_report(what_happened: str, report: "Report") -> None:

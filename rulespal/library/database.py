@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -126,9 +126,11 @@ def put(connection: Connection, table: Table, *, keep: bool = False, **row: Any)
 
 def _sqlite(home: Path) -> Engine:
     try:
-        home.mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds the owner's token.
+        home.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            (home / FILE_NAME).touch(mode=0o600, exist_ok=False)  # It holds the owner's token.
     except OSError as error:
-        raise StorageError(f"Cannot make the library's folder {home}: {error.strerror}.") from error
+        raise StorageError(f"Cannot make a library in the folder {home}: {error.strerror}.") from error
     engine = create_engine(
         URL.create("sqlite", database=str(home / FILE_NAME)),
         connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},  # We begin transactions ourselves.

@@ -22,6 +22,7 @@ from rulespal.rulebook.readers.result import Imported, Progress, no_progress
 Reader = Callable[[bytes, str, Progress], Imported]
 
 _PROGRAM = Path(__file__).with_name("reader_process.py")
+_WATCH_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -51,10 +52,10 @@ class IsolatedReader:
             child.wait()
 
     def _watch(self, child: psutil.Popen, messages: queue.SimpleQueue[Any], name: str, progress: Progress) -> Imported:
-        started = heard = time.monotonic()
+        started = heard = weighed = time.monotonic()
         while True:
             with suppress(queue.Empty):
-                match messages.get(timeout=0.1):
+                match messages.get(timeout=_WATCH_SECONDS):
                     case ("progress", doing, done, total):
                         progress(doing, done, total)
                         heard = time.monotonic()
@@ -64,7 +65,10 @@ class IsolatedReader:
                         raise refusal
                     case ("failed", why):
                         raise _unreadable(name, why)
-            if time.monotonic() > min(heard + self.quiet_seconds, started + self.total_seconds):
+            if time.monotonic() < weighed + _WATCH_SECONDS:  # Weighing is slow beside a burst of messages.
+                continue
+            weighed = time.monotonic()
+            if weighed > min(heard + self.quiet_seconds, started + self.total_seconds):
                 raise _unreadable(name, "it took too long")
             if _memory(child) > self.memory_bytes:
                 raise _unreadable(name, f"it needs more than {self.memory_bytes / 10**9:g} GB of memory")
@@ -78,7 +82,7 @@ def _converse(child: psutil.Popen, job: tuple[Any, ...], messages: queue.SimpleQ
                 pickle.dump(job, child.stdin)
             while True:
                 messages.put(pickle.load(child.stdout))
-    except (EOFError, OSError, pickle.UnpicklingError):
+    except Exception:  # A message that was cut short can make pickle raise anything.
         messages.put(("failed", "its reader crashed"))
 
 

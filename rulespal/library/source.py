@@ -8,8 +8,7 @@ from typing import Self
 
 from rulespal.errors import BadInputError
 from rulespal.library.tables import storable
-
-FILE_LIMIT = 200_000_000
+from rulespal.rulebook.readers.limits import MOST_BYTES, check_size
 
 
 @dataclass(frozen=True)
@@ -25,15 +24,15 @@ class Source:
         if path.is_dir():
             raise BadInputError(f"{path} is a folder. Name the files in it.")
         try:
+            check_size(str(path), path.stat().st_size)
             with path.open("rb") as file:
-                # A pipe or a device has no size, so the read is bounded too.
-                if path.stat().st_size <= FILE_LIMIT and len(data := file.read(FILE_LIMIT + 1)) <= FILE_LIMIT:
-                    return cls(path.name, data)
+                data = file.read(MOST_BYTES + 1)  # A pipe or a device tells no size.
         except FileNotFoundError:
             raise BadInputError(f"{path}: there is no such file.") from None
         except OSError as error:
             raise BadInputError(f"{path} cannot be read: {error.strerror}.") from error
-        raise BadInputError(f"{path} is too large: a file may have {FILE_LIMIT // 10**6} MB.")
+        check_size(str(path), len(data))
+        return cls(path.name, data)
 
     @cached_property
     def label(self) -> str:

@@ -2,11 +2,14 @@
 
 import gc
 import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
-from rulespal.cli.importing import _ranges
+from rulespal.cli.importing import _ranges, _sources
 from rulespal.library import Library
 from rulespal.rulebook import Role
 from tests.library.samples import FAQ, NEW_RULES, RULES, fill, keys, picture, words
@@ -78,3 +81,19 @@ def test_doctor_tells_a_whole_library_from_a_damaged_one(rulespal, library, spoi
 
 def test_pages_are_reported_in_runs():
     assert [_ranges((4,)), _ranges((1, 2, 3, 7, 9, 10))] == ["page 4", "pages 1-3, 7, 9-10"]
+
+
+def test_an_address_is_downloaded_once_and_kept(rulespal, library, tmp_path):
+    site = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path))
+    threading.Thread(target=site.serve_forever, daemon=True).start()
+    with site:
+        address = f"http://127.0.0.1:{site.server_port}"
+        statuses = [rulespal("add", f"{address}/{name}", "--game", "kites").status for name in ("none.md", "rules.md")]
+        site.shutdown()
+    assert statuses == [1, 0]
+    assert library.reindex("kites")[0].outcome == "unchanged"
+    assert library.original("kites", "rules") == RULES
+
+
+def test_a_pattern_that_the_shell_left_alone_is_expanded(rulespal):
+    assert list(_sources(["*.md"])) == [RULES]

@@ -117,7 +117,7 @@ def test_an_archive_chooses_no_path(library, exported, tmp_path, monkeypatch):
     assert list(tmp_path.rglob("escaped")) == []
 
 
-@pytest.mark.parametrize("limit", ["GAME_LIMIT", "FILE_LIMIT", "JSON_LIMIT", "DOCUMENT_LIMIT"])
+@pytest.mark.parametrize("limit", ["GAME_LIMIT", "MOST_BYTES", "JSON_LIMIT", "DOCUMENT_LIMIT"])
 def test_an_archive_that_unzips_too_large_is_refused(library, exported, monkeypatch, limit):
     monkeypatch.setattr(unpacking, limit, 1)
     with pytest.raises(BadInputError, match="too large"):

@@ -11,6 +11,7 @@ from rulespal.games import installed
 from rulespal.library import Source, tables
 from rulespal.library.library import CACHED_RULEBOOKS
 from rulespal.pack import Pack
+from rulespal.rulebook.readers.limits import MOST_BYTES
 from tests.library.samples import FAQ, REPLY, RULES, imported_games, keys, words
 
 
@@ -126,3 +127,10 @@ def test_only_so_many_rulebooks_stay_in_memory(library):
         books.append(weakref.ref(library.rulebook(f"game-{number}")))
     gc.collect()
     assert sum(book() is not None for book in books) == CACHED_RULEBOOKS
+
+
+def test_a_file_over_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.pdf").open("wb") as file:
+        file.truncate(MOST_BYTES + 1)
+    with pytest.raises(BadInputError, match="too large"):
+        Source.of(tmp_path / "huge.pdf")

@@ -20,9 +20,10 @@ from rulespal.library.covers import as_cover, put_cover
 from rulespal.library.database import put
 from rulespal.library.marks import Marked
 from rulespal.library.shelf import PACK_KEY, Reading, Shelf
-from rulespal.library.source import FILE_LIMIT, Source
+from rulespal.library.source import Source
 from rulespal.library.stored import from_json, to_json
 from rulespal.library.tables import conversations, decisions, games, marks, storable, turns
+from rulespal.rulebook.readers.limits import MOST_BYTES
 
 GAME_LIMIT = 2_000_000_000  # bytes of one exported game, unzipped
 DOCUMENT_LIMIT = 1000  # in one exported game
@@ -96,11 +97,11 @@ class Contents:
         connection.execute(delete(games).filter_by(slug=game.slug))
         touch(connection, game.slug, game.title and one_line(game.title, "title"))
         if game.has_cover:
-            put_cover(connection, game.slug, as_cover(self._read(format.cover_member(number), FILE_LIMIT)))
+            put_cover(connection, game.slug, as_cover(self._read(format.cover_member(number), MOST_BYTES)))
         for index, document in enumerate(game.documents):
             reading = _checked(Reading, json.loads(self._read(format.reading_member(number, index), JSON_LIMIT)))
             _check_reading(reading)
-            original = Source(document.name, self._read(format.original_member(number, index), FILE_LIMIT))
+            original = Source(document.name, self._read(format.original_member(number, index), MOST_BYTES))
             shelf.add(document.key, original, document.role, reading)
 
     def _read(self, name: str, limit: int) -> bytes:
