@@ -2,22 +2,46 @@
 // and a function to call with every new value, and returns an element.
 import { button, el, icon } from "./dom.js";
 
-const FEW = 12; // a range with no more values than this is shown as buttons
+const FEW = 14; // a range with no more values than this is shown as buttons
 
 /** The values that a fact can take with their labels, or null if they are too many to show. */
-export function optionsOf(schema) {
+export function optionsOf(schema, most = FEW) {
   const kind = schema["x-kind"];
   if (kind === "flag") return [[true, "Yes"], [false, "No"]];
   if (kind === "number") {
     const count = schema.maximum - schema.minimum + 1;
-    return count <= FEW ? Array.from({ length: count }, (_, step) => [schema.minimum + step, `${schema.minimum + step}`]) : null;
+    return count <= most ? Array.from({ length: count }, (_, step) => [schema.minimum + step, `${schema.minimum + step}`]) : null;
   }
   const labels = schema["x-labels"] ?? schema.items?.["x-labels"];
   return labels ? Object.entries(labels) : null;
 }
 
+export const labelOf = (schema, value) => optionsOf(schema)?.find(([option]) => option === value)?.[1] ?? `${value}`;
+
+/** A new row or space: each property at its default, or else at its first value. */
+export const blank = (schema) =>
+  Object.fromEntries(Object.entries(schema.properties).map(([name, fact]) => [name, "default" in fact ? fact.default : (fact.minimum ?? optionsOf(fact)[0][0])]));
+
+/** What is worth saying about a row or space, as [value, words]: its properties that are not at their default. */
+export function traits(schema, item) {
+  const telling = Object.entries(schema.properties).filter(([name, fact]) => item[name] != null && item[name] !== fact.default);
+  return telling.map(([name, fact]) => {
+    const value = item[name];
+    if (fact["x-kind"] === "choice") return [value, labelOf(fact, value)];
+    return [value, value === true ? fact.title : `${fact.title} ${labelOf(fact, value).toLowerCase()}`];
+  });
+}
+
+/** A value that names a colour is drawn in it. */
+export function swatch(value) {
+  if (typeof value !== "string" || !CSS.supports("color", value)) return null;
+  const dot = el("i", { class: "swatch" });
+  dot.style.setProperty("--colour", value);
+  return dot;
+}
+
 function picks(options, isPressed, press) {
-  const buttons = options.map(([value, label]) => button({ onclick: () => (press(value), paint()) }, label));
+  const buttons = options.map(([value, label]) => button({ onclick: () => (press(value), paint()) }, swatch(value), label));
   const paint = () => buttons.forEach((node, index) => node.setAttribute("aria-pressed", isPressed(options[index][0])));
   paint();
   return el("div", { class: typeof options[0][0] === "number" ? "picks figures" : "picks" }, buttons);
@@ -73,4 +97,4 @@ function dice(schema, value, change) {
   return el("div", { class: "dice" }, rolls, el("span", {}, "or in total"), total);
 }
 
-export const CONTROLS = { flag: choice, choice, choices, number, dice };
+export const PLAIN = { flag: choice, choice, choices, number, dice };

@@ -1,11 +1,14 @@
 // A form generated from the JSON Schema of a check's facts.
-import { CONTROLS, optionsOf } from "./controls.js";
+import { PLAIN, labelOf } from "./controls.js";
 import { el } from "./dom.js";
+import { grid } from "./grid.js";
+import { rows } from "./rows.js";
+
+const CONTROLS = { ...PLAIN, rows, grid };
 
 function usualOf(schema) {
-  const label = optionsOf(schema)?.find(([value]) => value === schema["x-usual"])?.[1];
-  const usual = label ?? (typeof schema["x-usual"] === "number" ? schema["x-usual"] : null);
-  return usual === null ? null : el("small", {}, `usually: ${usual}`);
+  const usual = schema["x-usual"];
+  return usual == null || Array.isArray(usual) ? null : el("small", {}, `usually: ${labelOf(schema, usual)}`);
 }
 
 export function field(name, schema, value, change) {
@@ -29,3 +32,19 @@ export function fields(schema, facts, changed) {
   const fold = el("details", { class: "unusual", open }, el("summary", {}, `Anything special? (${rare.length} more)`), rare.map(make));
   return [...plain.map(make), fold];
 }
+
+/** Draw a ruling's marks on the rows and spaces inside `root`. */
+export function drawMarks(root, marks) {
+  for (const place of root.querySelectorAll("[data-at]")) {
+    const fact = place.closest("[data-fact]").dataset.fact;
+    const here = marks.filter((mark) => mark.fact === fact && mark.at.join() === place.dataset.at);
+    place.dataset.tone = ["bad", "good", "note"].find((tone) => here.some((mark) => mark.tone === tone)) ?? "";
+    place.querySelector(".marks").replaceChildren(...here.map((mark) => el("span", { class: mark.tone }, mark.label)));
+  }
+}
+
+/** A list or a grid as a picture, with no controls. */
+export const picture = (name, schema, value) =>
+  el("div", { class: "picture", "data-fact": name }, CONTROLS[schema["x-kind"]](schema, value, null));
+
+export const isShaped = (schema) => !(schema["x-kind"] in PLAIN);
