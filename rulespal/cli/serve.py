@@ -1,14 +1,18 @@
 """`rulespal serve`."""
 
 import argparse
+import sys
 from typing import Any
 
 from rulespal.cli.common import add_command
 
 
 def register(subparsers: Any) -> None:
-    parser = add_command(subparsers, "serve", serve, "serve the site and the HTTP API", "serve", "serve --port 9000")
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    summary = "serve the site and the HTTP API"
+    parser = add_command(subparsers, "serve", serve, summary, "serve", "serve --share", "serve --port 9000")
+    parser.add_argument("--share", action="store_true", help="let phones on this network join, and show a QR code")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the site in this computer's browser")
+    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1, or all of them with --share)")
     parser.add_argument("--port", type=_port, default=8000, help="the port to listen on (default: %(default)s)")
 
 
@@ -16,7 +20,7 @@ def serve(args: argparse.Namespace) -> None:
     from rulespal import web
     from rulespal.library import Library
 
-    web.serve(Library(), args.host, args.port)
+    web.serve(Library(), args.host, args.port, args.share, open_browser=sys.stdout.isatty() and not args.no_browser)
 
 
 def _port(text: str) -> int:

@@ -31,7 +31,7 @@ class Question(BaseModel):
 
 
 class Situation(BaseModel):
-    facts: Facts = Field(description="Values by the check's schema. A fact that is left out is unknown.")
+    facts: Facts = Field(examples=[{}], description="Values by the check's schema. A fact that is left out is unknown.")
 
 
 class Refusal(BaseModel):

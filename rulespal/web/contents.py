@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from rulespal.rulebook import Entry, Quote, Rulebook
 
 PART_SIZE = 60_000  # characters; a longer book is shown a part at a time
+PANE_SIZE = 20_000  # the same, beside the chat
 SECTION_COST = 250  # what a heading and its links add to a page, in characters
 FULL_CONTENTS = 300  # sections; beyond it, only the branches in view are listed in full
 SEARCH_RESULTS = 60

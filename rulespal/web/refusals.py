@@ -7,45 +7,44 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from rulespal.errors import BadInputError, NotFoundError, RulesPalError
 from rulespal.library import StorageError
-from rulespal.web.pages import page
+from rulespal.web import limits
+from rulespal.web.pages import page, wants_page
+from rulespal.web.wording import FAULT
 
 
 def install(app: FastAPI) -> None:
-    @app.exception_handler(RulesPalError)
-    def refused(request: Request, error: RulesPalError) -> Response:
-        return refusal(request, status_of(error), str(error))
-
-    @app.exception_handler(RequestValidationError)
-    def malformed(request: Request, error: RequestValidationError) -> Response:
-        return refusal(request, 422, " ".join(map(_describe, error.errors()[:5])))
-
-    @app.exception_handler(HTTPException)
-    def unserved(request: Request, error: HTTPException) -> Response:
-        cause = "There is nothing at this address." if error.detail == "Not Found" else error.detail
-        return refusal(request, error.status_code, cause, error.headers)
-
-    @app.exception_handler(Exception)
-    def failed(request: Request, error: Exception) -> Response:
-        return refusal(request, 500, "RulesPal ran into a fault. The server's log has the details.")
+    for kind in (RulesPalError, RequestValidationError, HTTPException, ClientDisconnect, Exception):
+        app.add_exception_handler(kind, refusal)
 
 
-def status_of(error: RulesPalError) -> int:
-    statuses = {NotFoundError: 404, BadInputError: 422, StorageError: 503}
-    return next((status for kind, status in statuses.items() if isinstance(error, kind)), 400)
-
-
-def refusal(request: Request, status: int, cause: str, headers: Mapping[str, str] | None = None) -> Response:
+def refusal(request: Request, error: Exception) -> Response:
+    status, cause = _explain(error)
     cause = cause.encode(errors="replace").decode()  # It may repeat a lone surrogate from the request.
-    if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/v1/"):
+    if wants_page(request) and not request.scope["path"].startswith("/api/"):
         response: Response = page("error.html", status=status, cause=cause)
         response.status_code = status
     else:
         response = Response(json.dumps({"detail": cause}), status, media_type="application/json")
-    response.headers.update(headers or {})
+    if status == 503:
+        response.headers["Retry-After"] = str(limits.RETRY_SECONDS)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
     return response
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    if isinstance(error, HTTPException):
+        return error.status_code, "There is nothing at this address." if error.detail == "Not Found" else error.detail
+    if isinstance(error, RequestValidationError):
+        return 422, " ".join(map(_describe, error.errors()[:5]))
+    if isinstance(error, ClientDisconnect):
+        return 400, "The request was cut off."
+    statuses = {NotFoundError: 404, BadInputError: 422, StorageError: 503, RulesPalError: 400}
+    return next(((status, str(error)) for kind, status in statuses.items() if isinstance(error, kind)), (500, FAULT))
 
 
 def _describe(problem: Mapping[str, Any]) -> str:

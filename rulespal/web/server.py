@@ -1,30 +1,86 @@
-"""Opening the port and running the site on it."""
+"""Running the site, and telling the terminal where it is."""
 
-import socket
+import contextlib
+import io
+import os
+import sys
 import threading
+import webbrowser
 
+import segno
 import uvicorn
 
 from rulespal.assistant import Assistant
-from rulespal.errors import RulesPalError
 from rulespal.library import Library
+from rulespal.web import limits, logs, network
+from rulespal.web.access import Access, is_loopback
 from rulespal.web.app import create_app
 
 
-def serve(library: Library, host: str | None = None, port: int = 8000) -> None:
-    """Serve until interrupted. Pages work at once; the models load meanwhile."""
-    host = host or "127.0.0.1"
-    with listen(host, port) as listener:
-        name = f"[{host}]" if ":" in host else host
-        print(f"RulesPal is at http://{name}:{listener.getsockname()[1]}/ (Ctrl+C stops it)", flush=True)
+def serve(
+    library: Library, host: str | None = None, port: int = 8000, share: bool = False, open_browser: bool = False
+) -> None:
+    """Serve until interrupted, then finish the requests under way. Pages work at once; the models load meanwhile."""
+    logs.configure()
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    with network.listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        here = network.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        shared = [network.url_of(name, port) for name in _shared_names(host)] if share else []
+        names = {host.lower(), *network.configured_names(), *([] if is_loopback(host) else network.machine_names())}
+        access = Access(library.owner_token, frozenset(names), shared[0] if shared else None)
+        sign_in = f"{here}/signin?token={access.token()}"
+        _announce(here, sign_in, shared if share else None)
+
         assistant = Assistant(library, waits_for_models=False)
-        config = uvicorn.Config(create_app(assistant), log_level="warning")
+        server = server_for(assistant, access)
         threading.Thread(target=assistant.load, name="load-models", daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        if open_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[sign_in], daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
 
 
-def listen(host: str, port: int) -> socket.socket:
+def server_for(assistant: Assistant, access: Access) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(assistant, access),
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=limits.SHUTDOWN_SECONDS,
+    )
+    return uvicorn.Server(config)
+
+
+def _shared_names(host: str) -> list[str]:
+    return network.configured_names()[:1] or (network.local_addresses() if host in network.EVERYWHERE else [host])
+
+
+def _announce(here: str, sign_in: str, shared: list[str] | None) -> None:
+    lines = [f"RulesPal is at {here}/", f"To change the library, sign in as its owner: {sign_in}"]
+    if shared:
+        lines += ["", f"Phones on this network can scan the code, or open {shared[0]}/", _code(f"{shared[0]}/")]
+        lines += [f"If that fails, try {other}/" for other in shared[1:]]
+    elif shared is None:
+        lines.append("To let phones join, start it with --share.")
+    else:
+        lines.append("This computer is on no network, so phones cannot join. Connect it, and start again.")
+    print(*lines, "Ctrl+C stops it.", sep="\n", flush=True)
+
+
+def _code(url: str) -> str:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, OverflowError) as error:
-        raise RulesPalError(f"Cannot listen on {host}, port {port}: {error}. Try another --port or --host.") from error
+        drawing.getvalue().encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return f"(This terminal cannot draw the code. It is at {url}join)"
+    # The blocks are the code's light parts, so they must be white on black in any terminal's theme.
+    colour = "\x1b[97;40m{}\x1b[0m" if sys.stdout.isatty() else "{}"
+    return "\n".join(map(colour.format, drawing.getvalue().splitlines()))
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in the server's terminal."""
+    return sys.platform in ("darwin", "win32") or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

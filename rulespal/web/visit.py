@@ -1,30 +1,37 @@
-"""What a route may ask for: the assistant, the library and the game in the address."""
+"""What a route may ask for: the assistant, the library, the game in the address, and who is visiting."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import Depends, Request
+from fastapi import Depends, Form, Request
 
 from rulespal.assistant import Assistant
 from rulespal.library import Game, Library
+from rulespal.web.access import Access
+from rulespal.web.bodies import Text
+from rulespal.web.lanes import Lanes
 
 
-async def _assistant(request: Request) -> Assistant:
-    assistant: Assistant = request.app.state.assistant
-    return assistant
+def _from_app(name: str) -> Any:
+    async def get(request: Request) -> Any:
+        return getattr(request.app.state, name)
+
+    return Depends(get)
 
 
-TheAssistant = Annotated[Assistant, Depends(_assistant)]
-
-
-async def _library(assistant: TheAssistant) -> Library:
-    return assistant.library
-
-
-TheLibrary = Annotated[Library, Depends(_library)]
+TheAssistant = Annotated[Assistant, _from_app("assistant")]
+TheLibrary = Annotated[Library, _from_app("library")]
+TheAccess = Annotated[Access, _from_app("access")]
+TheLanes = Annotated[Lanes, _from_app("lanes")]
 
 
 def _game(slug: str, library: TheLibrary) -> Game:
     return library.game(slug)
 
 
+def _is_owner(request: Request, access: TheAccess) -> bool:
+    return access.is_owner(request)
+
+
 TheGame = Annotated[Game, Depends(_game)]
+IsOwner = Annotated[bool, Depends(_is_owner)]
+Field = Annotated[Text, Form()]

@@ -1,10 +1,15 @@
 """The few words that the site adds to a reply."""
 
+import re
 import zlib
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from rulespal.engine import Verdict
-from rulespal.reply import Reply, Ruling, Status
+from rulespal.reply import Citation, Reply, Ruling, Status
+from rulespal.rulebook import Role
+
+FAULT = "RulesPal ran into a fault. The server’s log has the details."
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,6 @@ class Headline:
 
 
 _RULED = "Ruled by the game’s rules engine"
-_ANSWERED = "Answered from the text"
 _UNDECIDED = {
     Status.UNSURE: Headline("Not sure", "unsure", "Unsure: judge by the closest rules"),
     Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: a fact is missing"),
@@ -45,7 +49,8 @@ def headline(reply: Reply) -> Headline:
         return _UNDECIDED[reply.status]
     if reply.ruling and reply.ruling.verdict is not Verdict.OUTCOME:
         return ruling_headline(reply.ruling)
-    footing = _RULED if reply.ruling else _ANSWERED
+    role = reply.citations[0].role if reply.citations else Role.RULEBOOK
+    footing = _RULED if reply.ruling else f"Answered from the {role.label}"
     if reply.yes_no:
         return Headline(reply.yes_no.capitalize(), reply.yes_no, footing)
     if reply.number is not None:
@@ -60,6 +65,42 @@ def _result(value: object) -> str:
         return "Yes" if value else "No"
     words = "Result" if value is None else str(value).replace("_", " ")
     return words[:1].upper() + words[1:]
+
+
+def as_text(title: str, question: str, reply: Reply, link: str) -> str:
+    """A reply as plain text that reads well on any forum."""
+    line, ruling = headline(reply), reply.ruling
+    blocks = [f"{title}: {question}", f"{line.word} ({line.footing})\n{reply.text}", *notices(reply)]
+    if ruling:
+        facts = [f"{fact.label}: {fact.text}{' (assumed)' * fact.assumed}" for fact in ruling.shown]
+        steps = [step.text for step in ruling.steps]
+        blocks += ["\n".join(f"- {line}" for line in lines) for lines in (facts, steps, ruling.readings)]
+    return "\n\n".join(filter(None, [*blocks, *map(_quoted, reply.citations), link]))
+
+
+def _quoted(citation: Citation) -> str:
+    when = None if citation.seconds is None else clock(citation.seconds)
+    source = filter(None, [citation.document, citation.section, citation.page and f"p. {citation.page}", when])
+    return "\n".join(f"> {line}" for line in [*citation.quote.splitlines(), f"({', '.join(source)})"])
+
+
+def notices(reply: Reply) -> list[str]:
+    return list(dict.fromkeys([*(reply.ruling.notices if reply.ruling else []), *reply.notices]))
+
+
+def asks_yes_or_no(question: str) -> bool:
+    """Only for choosing which buttons to show: any question can be decided in the table's own words."""
+    return not re.search(
+        r"(^|[,.?] )(how|what|who|whose|which|when|where|why)\b(?![^,.]*[,.] )", question, re.IGNORECASE
+    )
+
+
+def ago(moment: datetime) -> str:
+    seconds = int((datetime.now(UTC) - moment).total_seconds())
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{count(seconds // length, unit)} ago"
+    return "just now"
 
 
 def clock(seconds: float) -> str:

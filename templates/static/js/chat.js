@@ -1,39 +1,31 @@
-// Ask without leaving the page.
-import { button, el, fragment, problem, request } from "./dom.js";
-import { keepConversation } from "./tabs.js";
-
-const composer = document.querySelector("#composer");
-const turns = document.querySelector("#turns");
-const { conversation, question: input } = composer.elements;
-let queue = Promise.resolve(); // A follow-up needs the conversation that the question before it starts.
+// The Chat tab: ask without leaving the page, with the quotes on screen before the answer.
+import { addTurn, game } from "./conversation.js";
+import { el, fragment, on, problem, stream } from "./dom.js";
+import "./corrections.js";
+import "./pane.js";
+import "./table.js";
 
 function ask(question) {
-  const card = el("div", { class: "reply" }, el("p", { class: "waiting" }, el("span", { class: "spinner" }), "Looking it up…"));
-  const turn = el("div", { class: "turn" }, el("p", { class: "question" }, question), card);
-  document.querySelector(".welcome")?.remove();
-  turns.append(turn);
-  turn.scrollIntoView();
-  queue = queue.then(async () => {
-    try {
-      const body = new URLSearchParams({ question, conversation: conversation.value });
-      const reply = await (await request(composer.action, { method: "POST", body })).json();
-      card.replaceWith(fragment(reply.html));
-      conversation.value = reply.conversation;
-      keepConversation(reply.conversation);
-      history.replaceState(null, "", `?c=${reply.conversation}`);
-    } catch (error) {
-      const again = () => (turn.remove(), ask(question));
-      card.replaceChildren(problem(error.message), button({ class: "retry", onclick: again }, "Try again"));
-    }
-    turn.scrollIntoView();
+  addTurn(question, (conversation, card) => {
+    const provisional = el("p", { class: "provisional" });
+    const quotes = el("div", { class: "stack" });
+    return stream(`${game}/ask`, new URLSearchParams({ question, conversation }), (event) => {
+      if (event.text) provisional.append(event.text);
+      if (event.quotes) quotes.replaceChildren(fragment(event.quotes));
+      if (quotes.isConnected) return;
+      card.querySelector(".waiting").lastChild.textContent = "Reading these rules…";
+      card.append(provisional, quotes);
+      card.parentNode.scrollIntoView();
+    });
   });
 }
 
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-ask]")) return;
-  event.preventDefault();
-  ask(new FormData(event.target, event.submitter).get("question").trim());
-  if (event.target === composer) input.value = "";
+on("submit", "[data-ask]", (form, { submitter }) => {
+  const input = form.querySelector("input[name=question]");
+  ask((input ?? submitter).value.trim());
+  if (!input) return;
+  input.value = "";
+  if (matchMedia("(pointer: coarse)").matches) input.blur(); // A phone's keyboard would cover the answer.
 });
 
 async function watchModels(notice) {
@@ -43,7 +35,6 @@ async function watchModels(notice) {
   notice.replaceWith(...failures.map(([model, why]) => problem(`Working without ${model}: ${why}`)));
 }
 
-keepConversation(conversation.value);
-if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") turns.lastElementChild?.scrollIntoView();
+if (performance.getEntriesByType("navigation")[0]?.type !== "back_forward") document.querySelector("#latest")?.scrollIntoView();
 const loading = document.querySelector("#loading");
 if (loading) watchModels(loading);

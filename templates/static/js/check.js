@@ -1,6 +1,7 @@
 // The Check tab: the ruling follows the form, tap by tap.
-import { newest, postJson } from "./dom.js";
-import { fields } from "./form.js";
+import { share } from "./dialogs.js";
+import { newest, on, postJson } from "./dom.js";
+import { drawMarks, fields } from "./form.js";
 
 const form = document.querySelector("#facts");
 const ruling = document.querySelector("#ruling");
@@ -22,13 +23,15 @@ const rule = newest(
 
 /** Repeat the ruling where the player is looking: at the field that it needs, and above the tabs. */
 function echoRuling() {
-  const [needed] = JSON.parse(ruling.querySelector(".reply")?.dataset.missing ?? "[]");
+  const { missing = "[]", marks = "[]" } = ruling.querySelector(".reply")?.dataset ?? {};
+  const [needed] = JSON.parse(missing);
+  drawMarks(form, JSON.parse(marks));
   for (const field of form.querySelectorAll("[data-fact]")) {
     field.classList.toggle("needed", field.dataset.fact === needed);
     if (field.dataset.fact === needed) field.closest("details")?.setAttribute("open", "");
   }
   glance.replaceChildren(ruling.querySelector(".verdict, .notice").cloneNode(true));
-  glance.querySelector(".footing")?.replaceChildren(ruling.querySelector(".answer").textContent);
+  glance.querySelector(".footing")?.replaceChildren(ruling.querySelector(".answer, blockquote")?.textContent ?? "");
 }
 
 function fill(given) {
@@ -49,6 +52,10 @@ form.querySelector("#example").addEventListener("click", () => {
 form.querySelector("#clear").addEventListener("click", () => {
   fill({});
   rule();
+});
+on("click", "#share-ruling", async () => {
+  const stored = await (await postJson(form.dataset.rule, { facts })).json();
+  await share(`/answers/${stored.share}`);
 });
 new IntersectionObserver((seen) => (glance.hidden = seen.at(-1).isIntersecting), { rootMargin: "0px 0px -140px" }).observe(ruling);
 

@@ -33,12 +33,69 @@ export async function request(url, options) {
     throw new Error(UNREACHABLE);
   });
   if (response.ok) return response;
+  throw new Error(await causeIn(response, response.status));
+}
+
+async function causeIn(response, status) {
   const body = await response.json().catch(() => ({}));
-  throw new Error(body.detail ?? `The server answered ${response.status}. Try again.`);
+  return body.detail ?? `The server answered ${status}. Try again.`;
 }
 
 export const postJson = (url, body) =>
   request(url, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
+export const postForm = (url, fields) => request(url, { method: "POST", body: new URLSearchParams(fields) });
+
+/** Post `body`, pass each server-sent event to `onEvent`, and resolve with the result. Only XHR tells of an upload's progress. */
+export function stream(url, body, onEvent, onUpload) {
+  return new Promise((resolve, reject) => {
+    const xhr = new XMLHttpRequest();
+    let read = 0;
+    const take = () => {
+      const events = xhr.responseText.slice(read).split("\n\n").slice(0, -1);
+      for (const line of xhr.status === 200 ? events : []) {
+        read += line.length + 2;
+        const event = JSON.parse(line.slice("data: ".length));
+        if (event.done) resolve(event.done);
+        else if (event.refused) reject(new Error(event.refused.detail));
+        else onEvent(event);
+      }
+    };
+    xhr.onprogress = take;
+    xhr.onloadend = async () => {
+      take();
+      reject(new Error(xhr.status > 200 ? await causeIn(new Response(xhr.responseText), xhr.status) : UNREACHABLE));
+    };
+    if (onUpload) xhr.upload.onprogress = onUpload;
+    xhr.open("POST", url);
+    xhr.send(body);
+  });
+}
+
+let toastTimer;
+
+export function toast(text) {
+  const node = document.querySelector("#toast");
+  const top = document.querySelector("dialog[open]") ?? document.body; // An open dialog covers all else.
+  if (node.parentNode !== top) top.append(node);
+  node.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => node.replaceChildren(), 2000 + 40 * text.length);
+}
+
+/** Handle an event on whatever matches `selector`, now or later, in place of its default. A failure is shown. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, async (event) => {
+    const node = event.target.closest?.(selector);
+    if (!node || event.metaKey || event.ctrlKey) return;
+    event.preventDefault();
+    try {
+      await handle(node, event);
+    } catch (error) {
+      toast(error.message);
+    }
+  });
+}
 
 /** Wrap an async `fetcher` so that `show` gets only the newest call's result, however the replies overtake. */
 export function newest(fetcher, show) {

@@ -1,10 +1,11 @@
 """The HTTP API. Its routes need no cookie, token or Origin header."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 from rulespal.reply import Reply, Ruling
 from rulespal.web import bodies
-from rulespal.web.visit import TheAssistant, TheLibrary
+from rulespal.web.access import browser_of
+from rulespal.web.visit import TheAssistant, TheLanes, TheLibrary
 
 router = APIRouter(responses={"4XX": {"model": bodies.Refusal, "description": "Refused; the body names the cause."}})
 GAMES = "/api/v1/games"
@@ -32,10 +33,11 @@ def read_rulebook(slug: str, library: TheLibrary) -> bodies.Rulebook:
     return bodies.Rulebook.model_validate(library.rulebook(slug))
 
 
-@router.post(GAMES + "/{slug}/ask")
-def ask(slug: str, body: bodies.Question, assistant: TheAssistant) -> Reply:
+@router.post(GAMES + "/{slug}/ask", responses={503: {"model": bodies.Refusal, "description": "Busy: see Retry-After."}})
+async def ask(slug: str, body: bodies.Question, assistant: TheAssistant, lanes: TheLanes, request: Request) -> Reply:
     """Answer a question, or rule on a dispute, with the words that prove it."""
-    return assistant.ask(slug, body.question, body.conversation)
+    browser = browser_of(request)
+    return await lanes.questions.run(lambda: assistant.ask(slug, body.question, body.conversation, browser=browser))
 
 
 @router.get(GAMES + "/{slug}/checks")

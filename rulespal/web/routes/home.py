@@ -5,18 +5,18 @@ from fastapi import APIRouter, Response
 from rulespal.errors import NotFoundError
 from rulespal.web.contents import fold
 from rulespal.web.pages import page
-from rulespal.web.visit import TheLibrary
+from rulespal.web.visit import IsOwner, TheLibrary
 
 router = APIRouter()
 SHELF = 60  # games on one page
 
 
 @router.get("/")
-def shelf(library: TheLibrary, q: str = "", start: int = 0) -> Response:
+def shelf(library: TheLibrary, owner: IsOwner, q: str = "", start: int = 0) -> Response:
     words, start = fold(q).split(), max(start, 0)
     games = [game for game in library.games() if all(word in fold(f"{game.title} {game.slug}") for word in words)]
     more = start + SHELF if len(games) > start + SHELF else None
-    return page("home.html", games=games[start : start + SHELF], query=q.strip(), more=more)
+    return page("home.html", games=games[start : start + SHELF], query=q.strip(), more=more, owner=owner)
 
 
 @router.get("/games/{slug}/cover")
@@ -24,4 +24,4 @@ def cover(slug: str, library: TheLibrary) -> Response:
     picture = library.cover(slug)
     if picture is None:
         raise NotFoundError("This game has no cover.")
-    return Response(picture.data, media_type=picture.media_type)
+    return Response(picture.data, media_type=picture.media_type, headers={"Cache-Control": "private, max-age=3600"})

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from rulespal.rulebook import Entry, Quote, Rulebook
 from rulespal.web import contents
 from rulespal.web.pages import page
-from rulespal.web.visit import TheGame, TheLibrary
+from rulespal.web.visit import IsOwner, TheGame, TheLibrary
 
 router = APIRouter()
 
@@ -35,18 +35,30 @@ def open_at(rulebook: Rulebook, anchor: str, words: str, parts: list[list[Entry]
 
 @router.get("/games/{slug}/rulebook")
 def read(
-    game: TheGame, library: TheLibrary, section: str = "", quote: str = "", q: str = "", whole: bool = False
+    game: TheGame,
+    library: TheLibrary,
+    owner: IsOwner,
+    section: str = "",
+    quote: str = "",
+    q: str = "",
+    whole: bool = False,
+    pane: bool = False,
 ) -> Response:
     rulebook = library.rulebook(game.slug)
-    parts = [list(rulebook.entries)] if whole else contents.parts(rulebook.entries)
+    size = contents.PANE_SIZE if pane else contents.PART_SIZE
+    parts = [list(rulebook.entries)] if whole else contents.parts(rulebook.entries, size)
     opening = open_at(rulebook, section, quote, parts)
+    if pane:
+        return page("parts/sections.html", game=game, opening=opening, editable=())
     query = q.strip()
     hits, found = contents.search(rulebook, query)
     on_page = [] if query else opening.entries
     return page(
         "rulebook.html",
         game=game,
+        owner=owner,
         opening=opening,
+        editable={report.key for report in library.documents(game.slug)} if owner else (),
         on_page=set(on_page),
         tree=contents.tree(rulebook.entries, on_page),
         full_contents=len(rulebook.entries) <= contents.FULL_CONTENTS,

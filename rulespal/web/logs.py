@@ -1,0 +1,68 @@
+"""The server's log: warnings for a laptop, or JSON lines with one for each request for a deployment."""
+
+import json
+import logging
+import os
+import time
+from datetime import UTC, datetime
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rulespal.errors import BadInputError
+
+_requests = logging.getLogger("rulespal.requests")
+
+
+def configure() -> None:
+    style = os.environ.get("RULESPAL_LOG", "").lower()
+    if style not in ("", "json"):
+        raise BadInputError(f"RULESPAL_LOG is {style!r}: set it to json, or leave it unset.")
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines() if style else logging.Formatter("%(levelname)s: %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    if style:
+        for name in ("rulespal", "uvicorn.error"):
+            logging.getLogger(name).setLevel(logging.INFO)
+
+
+class JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            **getattr(record, "fields", {}),
+        }
+        if record.exc_info:
+            line["error"] = self.formatException(record.exc_info)
+        return json.dumps(line)
+
+
+class RequestLog:
+    """Logs neither query nor body: they hold questions, conversation ids and the owner's token."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started, status = time.perf_counter(), 500
+
+        async def noting(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            await self.app(scope, receive, noting)
+        finally:
+            if scope["type"] == "http":
+                fields = {
+                    "method": scope["method"],
+                    "path": scope["path"],
+                    "status": status,
+                    "ms": round((time.perf_counter() - started) * 1000, 1),
+                    "client": (scope.get("client") or [None])[0],
+                }
+                _requests.info("request", extra={"fields": fields})

@@ -1,0 +1,1 @@
+"""The routes, one module for each page or group of pages."""

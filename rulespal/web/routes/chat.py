@@ -1,0 +1,121 @@
+"""Ask: a conversation, each new turn of it, and the list of a browser's conversations."""
+
+import secrets
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+
+from rulespal.errors import NotFoundError
+from rulespal.library import Conversation, Game, Library
+from rulespal.reply import Citation, Reply
+from rulespal.rulebook import Role
+from rulespal.web import bodies
+from rulespal.web.access import BROWSER_COOKIE, browser_of, set_cookie
+from rulespal.web.lanes import Emit, Event
+from rulespal.web.pages import page, render, see, wants_page
+from rulespal.web.sources import Sources
+from rulespal.web.visit import Field, IsOwner, TheAssistant, TheGame, TheLanes, TheLibrary
+
+router = APIRouter()
+OPTIONAL_ROLES = (Role.EXPANSION, Role.HOUSE_RULES)
+SHOWN_TURNS = 20  # earlier ones are a tap away
+
+
+class Correction(bodies.Situation):
+    conversation: bodies.Text = ""
+
+
+@router.get("/games/{slug}")
+def chat(
+    request: Request, game: TheGame, assistant: TheAssistant, owner: IsOwner, c: str = "", whole: bool = False
+) -> Response:
+    conversation, gone = Conversation("", game.slug), False
+    try:
+        conversation = assistant.library.conversations.get(c, game.slug) if c else conversation
+    except NotFoundError:
+        gone = True
+    rulebook = assistant.library.rulebook(game.slug)
+    turns = conversation.turns if whole else conversation.turns[-SHOWN_TURNS:]
+    loading, failed = assistant.state
+    response = page(
+        "chat.html",
+        game=game,
+        owner=owner,
+        conversation=replace(conversation, turns=turns),
+        earlier=len(turns) < len(conversation.turns),
+        gone=gone,
+        sources=Sources(rulebook),
+        optional=[document for document in rulebook.documents if document.role in OPTIONAL_ROLES],
+        remembered=assistant.remembered(game.slug, conversation.id) if conversation.id else [],
+        suggestions=[] if turns else assistant.suggestions(game.slug),
+        loading=loading,
+        failed=failed,
+    )
+    response.headers["Cache-Control"] = "no-store"  # Back must show the turns that came after the page did.
+    set_cookie(request, response, BROWSER_COOKIE, browser_of(request) or secrets.token_hex(16))
+    return response
+
+
+@router.post("/games/{slug}/ask")
+async def ask(
+    request: Request,
+    game: TheGame,
+    assistant: TheAssistant,
+    lanes: TheLanes,
+    question: Field = "",
+    conversation: Field = "",
+) -> Response:
+    """A script gets the quotes, then any provisional text, then the reply. A plain form gets the page."""
+    browser = browser_of(request)
+    if wants_page(request):
+        reply = await lanes.questions.run(
+            lambda: assistant.ask(game.slug, question, conversation or None, browser=browser)
+        )
+        return see(f"/games/{game.slug}?c={reply.conversation}#latest")
+
+    def answer(emit: Emit) -> Event:
+        def found(citations: list[Citation]) -> None:
+            sources = Sources(assistant.library.rulebook(game.slug))
+            emit({"quotes": render("parts/quotes.html", citations=citations, sources=sources)})
+
+        reply = assistant.ask(
+            game.slug,
+            question,
+            conversation or None,
+            browser=browser,
+            on_quotes=found,
+            on_text=lambda piece: emit({"text": piece}),
+        )
+        return _new_turn(assistant.library, game, reply)
+
+    return await lanes.questions.stream(answer)
+
+
+@router.post("/games/{slug}/rule/{name}", response_model=None)
+def rule(request: Request, game: TheGame, name: str, body: Correction, assistant: TheAssistant) -> Event:
+    reply = assistant.rule(game.slug, name, body.facts, body.conversation or None, browser=browser_of(request))
+    return _new_turn(assistant.library, game, reply)
+
+
+def _new_turn(library: Library, game: Game, reply: Reply) -> Event:
+    _, turn = library.conversations.shared(reply.share or "")
+    html = render("parts/turn.html", game=game, turn=turn, sources=Sources(library.rulebook(game.slug)), live=True)
+    return {
+        "conversation": reply.conversation,
+        "share": turn.share,
+        "html": html,
+        "remembered": render("parts/remembered.html", remembered=reply.remembered),
+    }
+
+
+@router.get("/games/{slug}/chats")
+def history(request: Request, game: TheGame, library: TheLibrary) -> Response:
+    browser = browser_of(request)
+    chats = library.conversations.of_browser(browser, game.slug) if browser else []
+    return page("chats.html", game=game, chats=chats)
+
+
+@router.post("/games/{slug}/chats/delete")
+def delete(request: Request, game: TheGame, library: TheLibrary, conversation: Field = "") -> Response:
+    library.conversations.delete(conversation, browser_of(request) or "")
+    return see(f"/games/{game.slug}/chats")

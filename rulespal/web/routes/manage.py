@@ -1,0 +1,117 @@
+"""The owner's pages for a game that is in the library. The guard lets nobody else reach them."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from typing import IO, Annotated
+from urllib.parse import quote
+
+from fastapi import APIRouter, Form, Response, UploadFile
+from fastapi.responses import StreamingResponse
+
+from rulespal.errors import BadInputError, NotFoundError
+from rulespal.rulebook import Role
+from rulespal.web import limits
+from rulespal.web.pages import page, see
+from rulespal.web.visit import Field, TheGame, TheLibrary
+
+router = APIRouter()
+
+
+def _back(slug: str, done: str) -> Response:
+    return see(f"/library/games/{slug}?done={done}")
+
+
+@router.get("/games/{slug}")
+def overview(game: TheGame, library: TheLibrary, done: str = "") -> Response:
+    documents, decided = library.documents(game.slug), library.conversations.decided(game.slug)
+    return page("library/game.html", game=game, documents=documents, decided=decided, done=done)
+
+
+@router.post("/games/{slug}/rename")
+def rename(slug: str, library: TheLibrary, title: Field = "") -> Response:
+    library.edit(slug, title=title)
+    return _back(slug, "renamed")
+
+
+@router.post("/games/{slug}/cover")
+def set_cover(slug: str, library: TheLibrary, picture: UploadFile) -> Response:
+    library.edit(slug, cover=picture.file.read())
+    return _back(slug, "cover")
+
+
+@router.post("/games/{slug}/documents/role")
+def set_role(slug: str, library: TheLibrary, role: Annotated[Role, Form()], key: Field = "") -> Response:
+    library.edit(slug, roles={key: role})
+    return _back(slug, "role")
+
+
+@router.post("/games/{slug}/documents/remove")
+def remove_document(slug: str, library: TheLibrary, key: Field = "") -> Response:
+    library.remove_document(slug, key)
+    return _back(slug, "removed")
+
+
+@router.get("/games/{slug}/title")
+def title_form(game: TheGame, library: TheLibrary, section: str = "") -> Response:
+    for entry in library.rulebook(game.slug).entries:
+        if entry.anchor == section:
+            return page("library/title.html", game=game, entry=entry)
+    raise NotFoundError(f"{game.title} has no such section.")
+
+
+@router.post("/games/{slug}/title")
+def retitle(slug: str, library: TheLibrary, section: Field = "", title: Field = "") -> Response:
+    library.retitle(slug, section, title)
+    return see(f"/games/{slug}/rulebook?section={section}#{section}")
+
+
+@router.post("/games/{slug}/house-rule")
+def add_house_rule(slug: str, library: TheLibrary, question: Field = "", decision: Field = "") -> Response:
+    library.add_house_rule(slug, question, decision)
+    return _back(slug, "house-rule")
+
+
+@router.post("/games/{slug}/delete")
+def delete(game: TheGame, library: TheLibrary, confirm: Field = "") -> Response:
+    if confirm != game.slug:
+        raise BadInputError(f"Deleting {game.title} was not confirmed, so nothing was deleted.")
+    library.remove(game.slug)
+    return see("/")
+
+
+@router.get("/games/{slug}/export")
+def export(game: TheGame, library: TheLibrary) -> Response:
+    file = tempfile.TemporaryFile()  # noqa: SIM115 (closed once it is sent)
+    library.export(game.slug, file)
+    headers = _attachment(f"{game.slug}.rulespal")
+    return StreamingResponse(_chunks(file), media_type="application/zip", headers=headers)
+
+
+@router.get("/marks")
+def marks(library: TheLibrary) -> Response:
+    found = library.marks.all()
+    titles = {game.slug: game.title for game in library.games()}
+    return page("library/marks.html", marks=found[: limits.SHOWN_MARKS], total=len(found), titles=titles)
+
+
+@router.get("/marks/export")
+def export_marks(library: TheLibrary) -> Response:
+    lines = "".join(json.dumps(mark) + "\n" for mark in library.marks.export())
+    return Response(lines, media_type="application/jsonl", headers=_attachment("marked-wrong.jsonl"))
+
+
+@router.post("/marks/remove")
+def remove_mark(library: TheLibrary, share: Field = "") -> Response:
+    library.marks.remove(share)
+    return see("/library/marks")
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        yield from iter(lambda: file.read(1024**2), b"")

@@ -1,0 +1,3 @@
+import { drawPictures } from "./rulings.js";
+
+document.querySelectorAll("[data-check]").forEach(drawPictures);

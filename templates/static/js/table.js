@@ -1,0 +1,69 @@
+// What a table says back: its decisions, the documents in play, who is asking, and that an answer is wrong.
+import { game, inTurn } from "./conversation.js";
+import { el, fragment, icon, on, postForm, toast } from "./dom.js";
+
+const tell = (what, fields = []) =>
+  inTurn((conversation) => postForm(`${game}/table/${what}`, [["conversation", conversation], ...fields]));
+const switchedOff = () => [...document.querySelectorAll("#table .switch input:not(:checked)")];
+
+function showMuted() {
+  const chip = document.querySelector("#muted");
+  const titles = switchedOff().map((input) => input.dataset.title);
+  chip.hidden = !titles.length;
+  chip.textContent = `Switched off: ${titles.join(", ")}`;
+}
+
+on("change", "#table .switch input", async (input) => {
+  try {
+    await inTurn(async (conversation) => {
+      const off = switchedOff().map(({ value }) => ["off", value]);
+      return (await postForm(`${game}/table/mute`, [["conversation", conversation], ...off])).json();
+    });
+  } catch (error) {
+    input.checked = !input.checked;
+    throw error;
+  }
+  showMuted();
+});
+
+async function decide(form, decision) {
+  const response = await tell("decide", [["question", form.elements.question.value], ["decision", decision]]);
+  document.querySelector("#decisions").replaceChildren(fragment(await response.text()));
+  const review = el("button", { class: "quiet retry", "data-opens": "table" }, icon("table"), "See our decisions");
+  form.replaceWith(el("p", { class: "notice", role: "status" }, icon("yes"), el("span", {}, `Recorded for this chat: ${decision}`)), review);
+  review.focus();
+}
+
+on("click", "[data-decide] button[value]", (choice) => decide(choice.form, choice.value));
+on("submit", "[data-decide]", (form) => decide(form, form.elements.decision.value));
+
+on("submit", "[data-decision]", async (form, { submitter }) => {
+  const fields = [...new FormData(form)];
+  if (submitter.value === "promote") await postForm(`/library${game}/house-rule`, fields);
+  await tell("undecide", fields);
+  form.remove();
+  toast(submitter.value === "promote" ? "It is now a house rule for everybody." : "Taken back.");
+});
+
+on("click", "[data-forget]", async (chip) => {
+  await tell("forget");
+  chip.remove();
+  toast("Forgotten.");
+});
+
+const wrong = document.querySelector("#wrong");
+let marker;
+
+on("click", "[data-wrong]", (button) => {
+  marker = button;
+  wrong.querySelector(".stack").reset();
+  wrong.showModal();
+});
+on("submit", "#wrong .stack", async (form) => {
+  await postForm(marker.dataset.wrong, new FormData(form));
+  wrong.close();
+  marker.replaceChildren(icon("flag"), "Marked wrong");
+  toast("Thank you. The owner will see it.");
+});
+
+showMuted();
