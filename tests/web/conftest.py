@@ -1,20 +1,22 @@
 """A real server on loopback, and a real browser to visit it."""
 
+import secrets
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 import pytest
-import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from rulespal.assistant import Assistant
-from rulespal.library import Library
-from rulespal.web.app import create_app
-from rulespal.web.server import listen
+from rulespal.library import Library, Source
+from rulespal.web.access import Access
+from rulespal.web.network import listen
+from rulespal.web.server import server_for
 
+NAME = "table.test"
 LANTERNS = Path(__file__).with_name("lanterns.md")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -23,21 +25,38 @@ expect.set_options(timeout=15_000)
 
 @dataclass
 class Site:
-    url: str
+    port: int
     assistant: Assistant
 
     @property
     def library(self):
         return self.assistant.library
 
+    @property
+    def url(self):
+        """For browsers: plain HTTP under a name other than localhost, as a phone sees it."""
+        return f"http://{NAME}:{self.port}"
+
+    @property
+    def sign_in(self):
+        return f"/signin?token={self.library.owner_token()}"
+
+    def client(self, owner=False):
+        client = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=120, trust_env=False)
+        if owner:
+            client.get(self.sign_in)
+        return client
+
 
 @contextmanager
 def running(assistant):
     with listen("127.0.0.1", 0) as listener:
-        server = uvicorn.Server(uvicorn.Config(create_app(assistant), log_level="warning"))
+        port = listener.getsockname()[1]
+        access = Access(assistant.library.owner_token, frozenset([NAME]), f"http://{NAME}:{port}")
+        server = server_for(assistant, access)
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-        yield Site(f"http://127.0.0.1:{listener.getsockname()[1]}", assistant)
+        yield Site(port, assistant)
         server.should_exit = True
         thread.join()
 
@@ -66,15 +85,43 @@ def loaded_site(tmp_path_factory):
 
 
 @pytest.fixture
+def serving():
+    """Start a further server for an assistant."""
+    with ExitStack() as servers:
+        yield lambda assistant: servers.enter_context(running(assistant))
+
+
+@pytest.fixture
 def client(site):
-    with httpx.Client(base_url=site.url, timeout=60, trust_env=False) as client:
+    with closing(site.client()) as client:
         yield client
+
+
+@pytest.fixture
+def owner(site):
+    with closing(site.client(owner=True)) as client:
+        yield client
+
+
+@pytest.fixture
+def new_game(site):
+    """Import a game of this test's own, by default a copy of Lanterns, and return its slug."""
+
+    def add(text=None, name="rules.md", into=site):
+        slug = f"game-{secrets.token_hex(4)}"
+        into.library.add(slug, [Source(name, text.encode()) if text else LANTERNS])
+        return slug
+
+    return add
 
 
 @pytest.fixture(scope="session")
 def browser(chromium_path):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=chromium_path,
+            args=[*QUIET, f"--host-resolver-rules=MAP {NAME} 127.0.0.1", "--no-proxy-server"],
+        )
 
 
 @pytest.fixture(params=[390, 1280])

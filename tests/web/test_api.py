@@ -1,4 +1,3 @@
-import httpx
 import pytest
 
 from rulespal.library import Source
@@ -12,7 +11,7 @@ def test_readiness_is_503_while_the_models_load(client):
 
 
 def test_readiness_is_200_once_the_models_have_loaded(loaded_site):
-    response = httpx.get(f"{loaded_site.url}/readyz", trust_env=False)
+    response = loaded_site.client().get("/readyz")
     assert (response.status_code, response.json()) == (200, {"ready": True, "failed": {}})
 
 

@@ -1,20 +1,18 @@
+import json
+import re
+import threading
+
 from playwright.sync_api import expect
 
-
-def ask(page, question):
-    """Send a question and return the card of its finished reply."""
-    before = page.locator("article.reply").count()
-    page.get_by_label("Your question").fill(question)
-    page.get_by_role("button", name="Ask", exact=True).click()
-    expect(page.locator("article.reply")).to_have_count(before + 1)
-    return page.locator("article.reply").last
+from rulespal.assistant import Assistant
+from tests.web.players import ask, headline, next_reply, tap
 
 
 def test_a_loaded_site_answers_above_the_quote(visit, loaded_site):
     page = visit(loaded_site.url)
     page.goto("/games/lanterns")
     reply = ask(page, "How many coins does each player start with?")
-    expect(reply.get_by_role("heading", level=2)).to_have_text("7")
+    expect(headline(reply)).to_have_text("7")
     expect(reply.locator("blockquote").first).to_contain_text("starts with 7 coins")
 
 
@@ -32,7 +30,7 @@ def test_a_dispute_is_ruled_in_the_chat_while_the_models_load(page):
     page.goto("/games/dino-gardens")
     expect(page.locator("#loading")).to_be_visible()
     reply = ask(page, "I'm Perry, can I go through a tunnel?")
-    expect(reply.get_by_role("heading", level=2)).to_have_text("Not allowed")
+    expect(headline(reply)).to_have_text("Not allowed")
     expect(reply.locator("blockquote").first).to_contain_text("tunnel")
 
 
@@ -47,3 +45,83 @@ def test_the_chat_works_without_javascript(visit, site):
     page = visit(site.url, java_script_enabled=False)
     page.goto("/games/lanterns")
     expect(ask(page, "Can a boat move upstream?")).to_contain_text("never move upstream")
+
+
+def test_quotes_and_provisional_text_show_before_the_reply(visit, serving, site):
+    shown = threading.Event()
+
+    class Slow(Assistant):
+        def ask(self, slug, question, conversation=None, *, browser=None, on_quotes=None, on_text=None):
+            reply = super().ask(slug, question, conversation, browser=browser)
+            on_quotes(reply.citations)
+            on_text("Let me ")
+            on_text("<b>think</b>")
+            shown.wait(60)
+            return reply
+
+    page = visit(serving(Slow(site.library, waits_for_models=False)).url)
+    page.goto("/games/lanterns")
+    page.get_by_label("Your question").fill("Can a boat move upstream?")
+    tap(page, "Ask")
+    expect(page.locator("[aria-busy] blockquote").first).to_contain_text("never move upstream")
+    expect(page.locator(".provisional")).to_have_text("Let me <b>think</b>")
+    next_reply(page, shown.set)
+    expect(page.locator(".provisional")).to_have_count(0)
+
+
+def test_a_missing_fact_is_given_with_one_tap(page):
+    page.goto("/games/dino-gardens")
+    card = ask(page, "Can I go through a tunnel?")
+    expect(headline(card)).to_have_text("One question")
+    expect(headline(next_reply(page, lambda: tap(card, "Perry")))).to_have_text("Not allowed")
+
+
+def test_who_i_am_is_shown_until_it_is_cleared(page):
+    page.goto("/games/dino-gardens")
+    ask(page, "I'm Perry, can I go through a tunnel?")
+    page.reload()
+    page.get_by_role("button", name=re.compile("Remembered.*Perry")).click()
+    expect(page.locator("#toast")).to_have_text("Forgotten.")
+    page.reload()
+    expect(page.get_by_role("button", name="Remembered")).to_have_count(0)
+
+
+def test_an_offer_opens_its_form_with_the_facts_that_were_read(page):
+    page.goto("/games/dino-gardens")
+    ask(page, "I'm Gabby, the card says 3, can I move 500?").locator(".offers a").first.click()
+    expect(page.get_by_role("button", name="Gabby", pressed=True)).to_be_visible()
+
+
+def test_the_chat_tab_leads_back_to_the_conversation(page):
+    page.goto("/games/lanterns")
+    ask(page, "Who wins a tie?")
+    page.get_by_role("link", name="Check", exact=True).click()
+    page.get_by_role("link", name="Chat", exact=True).click()
+    expect(page.locator(".question")).to_have_text(["Who wins a tie?"])
+
+
+def test_chats_are_listed_and_deleted_by_their_own_browser_only(page, visit, site):
+    page.goto("/games/lanterns")
+    ask(page, "Who wins a tie?")
+    conversation = page.url.partition("c=")[2]
+    stranger = site.client()
+    stranger.get("/games/lanterns")
+    assert "No chats yet" in stranger.get("/games/lanterns/chats").text
+    assert stranger.post("/games/lanterns/chats/delete", data={"conversation": conversation}).status_code == 404
+    page.get_by_role("link", name="Past chats").click()
+    page.get_by_role("button", name="Delete the chat “Who wins a tie?”").click()
+    tap(page, "Delete")
+    expect(page.get_by_role("heading", name="No chats yet")).to_be_visible()
+    page.goto(f"/games/lanterns?c={conversation}")
+    expect(page.locator("main")).to_contain_text("That conversation was deleted")
+
+
+def test_an_answer_marked_wrong_reaches_the_owner_and_the_export(page, owner, width):
+    page.goto("/games/lanterns")
+    tap(ask(page, "Who wins a tie?"), "Wrong?")
+    page.get_by_label("What should it have said?").fill(f"<i>coins</i> {width}")
+    tap(page, "Mark as wrong")
+    expect(page.get_by_role("button", name="Marked wrong")).to_be_visible()
+    assert f"&lt;i&gt;coins&lt;/i&gt; {width}" in owner.get("/library/marks").text
+    newest = json.loads(owner.get("/library/marks/export").text.splitlines()[0])
+    assert (newest["question"], newest["note"]) == ("Who wins a tie?", f"<i>coins</i> {width}")

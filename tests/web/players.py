@@ -1,0 +1,24 @@
+"""What a player does on a page."""
+
+from playwright.sync_api import expect
+
+
+def next_reply(page, action):
+    """Carry out `action`, and return the card of the reply that it brings."""
+    before = page.locator("article.reply").count()
+    action()
+    expect(page.locator("article.reply")).to_have_count(before + 1, timeout=60_000)
+    return page.locator("article.reply").nth(before)
+
+
+def ask(page, question):
+    page.get_by_label("Your question").fill(question)
+    return next_reply(page, page.get_by_role("button", name="Ask", exact=True).click)
+
+
+def headline(card):
+    return card.get_by_role("heading", level=2)
+
+
+def tap(within, name):
+    within.get_by_role("button", name=name, exact=True).click()

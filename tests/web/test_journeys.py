@@ -1,0 +1,75 @@
+"""Whole journeys, on a phone and on a laptop, over plain HTTP under a name other than localhost."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.players import ask, headline, next_reply, tap
+
+
+def test_dispute_a_move_correct_a_fact_and_share_the_ruling(page, visit, site, width):
+    page.goto("/games/dino-gardens")
+    card = ask(page, "I'm Gabby, the card says 3, can I move 5?")
+    expect(headline(card)).to_have_text("Not allowed")
+    expect(card).to_contain_text("Ruled")
+    tap(card, "Card says: 3")
+    tap(card, "Card says: more")
+    corrected = next_reply(page, lambda: tap(card, "Rule on it"))
+    expect(headline(corrected)).to_have_text("Allowed")
+
+    corrected.get_by_role("link", name="Share").click()
+    link = page.get_by_label("Link", exact=True).input_value()
+    assert page.evaluate("navigator.clipboard") is None
+    tap(page, "Copy as text for a forum")
+    tap(page, "Close")
+    page.get_by_label("Your question").press("ControlOrMeta+v")
+    expect(page.get_by_label("Your question")).to_have_value(re.compile(f"Allowed.*> .*{re.escape(link)}"))
+
+    friend = visit(site.url, width)
+    friend.goto(link)
+    expect(headline(friend.locator(".reply"))).to_have_text("Allowed")
+    expect(friend.locator(".reply")).to_contain_text("Card says: 4")
+    assert page.url.partition("c=")[2] not in link + friend.content()
+
+
+def test_add_errata_and_see_the_answer_change(visit, loaded_site, new_game, width):
+    slug, question = new_game(into=loaded_site), "How many coins does each player start with?"
+    page = visit(loaded_site.url, width)
+    page.goto(loaded_site.sign_in)
+    page.goto(f"/games/{slug}")
+    expect(headline(ask(page, question))).to_have_text("7")
+
+    tap(page, "Our table’s rules")
+    page.get_by_role("link", name="Manage this game").click()
+    page.get_by_text("Paste text instead").click()
+    page.get_by_label("Pasted text").fill("Each player starts with 4 coins.")
+    page.get_by_label("What is it?").select_option("errata")
+    tap(page, "Add the document")
+    page.get_by_role("link", name="Ask a question").click()
+    card = ask(page, question)
+    expect(headline(card)).to_have_text("4")
+    expect(card.locator(".quote").first).to_contain_text("errata")
+    expect(card.get_by_text("starts with 7 coins").last).to_be_visible()
+
+
+def test_a_guest_fails_to_delete_a_game_and_the_owner_must_confirm(page, site, new_game):
+    slug = new_game()
+    page.goto(site.sign_in)
+    page.goto(f"/library/games/{slug}")
+    page.context.clear_cookies()
+    tap(page, "Delete this game")
+    tap(page, "Delete")
+    expect(page.locator("main")).to_contain_text("Only the owner can change the library")
+    assert page.goto(f"/library/games/{slug}").status == 403
+
+    page.get_by_role("link", name="Owner sign-in").click()
+    page.get_by_label("Sign-in link or token").fill(site.url + site.sign_in)
+    tap(page, "Sign in")
+    page.goto(f"/library/games/{slug}")
+    tap(page, "Delete this game")
+    tap(page, "Keep it")
+    assert site.library.game(slug)
+    tap(page, "Delete this game")
+    tap(page, "Delete")
+    expect(page.get_by_label("Find a game")).to_be_visible()
+    assert slug not in [game.slug for game in site.library.games()]
