@@ -1,6 +1,7 @@
 """The assistant: the engine if it can rule, else the text."""
 
 import logging
+import os
 import threading
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,6 +20,7 @@ from rulespal.rulebook import Rulebook
 from rulespal.rulebook.readers.result import Progress, no_progress
 
 if TYPE_CHECKING:
+    from rulespal.assistant.consultant import Consultant
     from rulespal.assistant.referee import Hearing, Referee
     from rulespal.language.answers import Answerer
 
@@ -27,6 +29,7 @@ _EARLIER_QUESTIONS = 3
 _UNSURE = "I'm not sure that I understood the situation, so I won't rule on it. Here are the closest rules"
 
 OnQuotes = Callable[[list[Citation]], None]
+OnText = Callable[[str], None]
 
 
 class Assistant:
@@ -38,6 +41,7 @@ class Assistant:
         self._waits_for_models = waits_for_models
         self._answerer: Answerer | None = None
         self._referees: dict[str, Referee] = {}
+        self._consultant = _consultant()
         self._making = threading.Lock()
         self._training = threading.Lock()
 
@@ -76,15 +80,18 @@ class Assistant:
         *,
         browser: str | None = None,
         on_quotes: OnQuotes | None = None,
-        on_text: Callable[[str], None] | None = None,
+        on_text: OnText | None = None,
     ) -> Reply:
         """Answer a question. Pass a reply's `conversation` to follow it up."""
         question = _tidy(question)
         whole = self.library.rulebook(slug)
         talk = self._conversation(slug, conversation)
         rulebook = table.rules_in_play(whole, talk)
-        hearing, notices = self._hear(talk, question)
-        reply = self._reply(rulebook, question, talk, hearing, on_quotes)
+        notices: list[str] = []
+        hearing = self._hear(talk, question, notices)
+        reply = self._settle(rulebook, question, hearing) or self._look_up(
+            rulebook, [*(turn.question for turn in talk.turns), question], on_quotes, on_text, notices
+        )
         reply = replace(reply, offers=hearing.offers if hearing else [], notices=reply.notices + notices)
         return self._record(talk, browser, question, reply, hearing.memory.dump() if hearing else {})
 
@@ -125,24 +132,23 @@ class Assistant:
         talk = self._conversation(slug, conversation)
         self.library.conversations.remember(talk.id, talk.memory | {"player": {}})
 
-    def _hear(self, talk: Conversation, question: str) -> tuple["Hearing | None", list[str]]:
+    def _hear(self, talk: Conversation, question: str, notices: list[str]) -> "Hearing | None":
         """A game with no pack, or a broken one, is answered from its text alone."""
         if not (pack := self.library.pack(talk.slug)):
-            return None, []
+            return None
         try:
             with pack.blamed():
-                return self._referee(pack).hear(question, talk.memory), []
+                referee = self._referee(pack)
+                hearing = referee.hear(question, talk.memory)
+                if self._consultant and hearing.is_dispute:
+                    return self._consultant.rehear(referee, question, hearing, notices)
+                return hearing
         except BrokenPackError as error:
-            return None, [f"The checks of {pack.title} could not be used. {error}"]
+            notices.append(f"The checks of {pack.title} could not be used. {error}")
+            return None
 
-    def _reply(
-        self,
-        rulebook: Rulebook,
-        question: str,
-        talk: Conversation,
-        hearing: "Hearing | None",
-        on_quotes: OnQuotes | None,
-    ) -> Reply:
+    def _settle(self, rulebook: Rulebook, question: str, hearing: "Hearing | None") -> Reply | None:
+        """The reply, unless the question is one for the text."""
         if hearing and hearing.reply:
             return self._at_this_table(rulebook, question, hearing.reply)
         if decision := table.decision_on(rulebook, question):
@@ -151,10 +157,22 @@ class Assistant:
             # A small model's yes or no on a whole situation is wrong too often to show.
             text = f"{_UNSURE}, and checks that may fit." if hearing.offers else f"{_UNSURE}."
             return Reply(Status.UNSURE, text, self.answerer.closest(rulebook, question))
+        return None
+
+    def _look_up(
+        self,
+        rulebook: Rulebook,
+        questions: list[str],
+        on_quotes: OnQuotes | None,
+        on_text: OnText | None,
+        notices: list[str],
+    ) -> Reply:
         if self._waits_for_models:
             self.answerer.load()
-        earlier = [turn.question for turn in talk.turns]
-        return self.answerer.answer(rulebook, question, earlier, on_quotes)
+        local = self.answerer.answer(rulebook, questions[-1], questions[:-1], on_quotes)
+        if not self._consultant or local.walkthrough:
+            return local
+        return self._consultant.explain(rulebook, local.citations, questions, on_text, notices) or local
 
     def _at_this_table(self, rulebook: Rulebook, question: str, reply: Reply) -> Reply:
         """An engine's reply, with the table's own rules taken into account."""
@@ -202,6 +220,14 @@ class Assistant:
 
                 self._referees[pack.slug] = self._referees.get(pack.slug) or Referee(pack)
         return self._referees[pack.slug]
+
+
+def _consultant() -> "Consultant | None":
+    if not os.environ.get("RULESPAL_LLM_URL"):
+        return None
+    from rulespal.assistant.consultant import Consultant
+
+    return Consultant()
 
 
 def _tidy(question: str) -> str:

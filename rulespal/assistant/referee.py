@@ -6,8 +6,8 @@ from typing import Any
 from rulespal.assistant.rulings import reply_of, shown_facts
 from rulespal.engine import Check, Decision
 from rulespal.language.disputes.followups import Thread, follow_up
-from rulespal.language.disputes.forms import Form
-from rulespal.language.disputes.reader import Reader
+from rulespal.language.disputes.forms import Form, form_of
+from rulespal.language.disputes.reader import Reader, misfits, weigh
 from rulespal.language.disputes.reading import Reading
 from rulespal.pack import Pack
 from rulespal.reply import Offer, Reply, ShownFact, Status
@@ -56,6 +56,12 @@ class Referee:
             return self._rule(understood.ruled, Memory(player, Thread.of(understood.ruled)))
         offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
         return Hearing(Memory(player), None, offers, understood.is_dispute)
+
+    def hear_proposal(self, text: str, check: Check[Any], facts: dict[str, Any], memory: Memory) -> Hearing | None:
+        """Rule on facts that someone else read, unless that would answer another question than the one put."""
+        sheet = self.reader.sheet(self.reader.question(text), check.name)
+        reading = weigh(sheet, facts, form_of(sheet))
+        return None if misfits(reading) else self._rule(reading, Memory(memory.player, Thread.of(reading)))
 
     def after_form(self, check: Check[Any], decision: Decision, stored: dict[str, Any]) -> Memory:
         """A corrected fact also corrects who the player is, and "what if" goes on from the form."""

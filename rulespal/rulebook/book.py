@@ -43,6 +43,11 @@ class Quote:
     def place(self) -> Place:
         return self.entry.section.place_at(self.start)
 
+    def narrowed_to(self, words: str) -> "Quote | None":
+        """The part of this quote that has `words`, whatever their spacing."""
+        match = _spaced_anyhow(words).search(self.entry.section.text, self.start, self.end)
+        return Quote(self.entry, *match.span()) if match else None
+
 
 @dataclass(frozen=True)
 class Rulebook:
@@ -63,7 +68,7 @@ class Rulebook:
         for entry in entries:
             if (start := entry.section.text.find(words)) >= 0:
                 return Quote(entry, start, start + len(words))
-        pattern = re.compile(r"\s+".join(map(re.escape, words.split())))
+        pattern = _spaced_anyhow(words)
         for entry in entries:
             if match := pattern.search(entry.section.text):
                 return Quote(entry, *match.span())
@@ -72,6 +77,10 @@ class Rulebook:
     def url(self, quote: Quote) -> str:
         # The link carries the words, not their offsets, so it can never show other text.
         return f"/games/{self.slug}/rulebook?{urlencode({'section': quote.entry.anchor, 'quote': quote.text})}#quote"
+
+
+def _spaced_anyhow(words: str) -> re.Pattern[str]:
+    return re.compile(r"\s+".join(map(re.escape, words.split())))
 
 
 def entries_of(document: Document) -> Iterator[Entry]:

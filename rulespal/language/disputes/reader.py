@@ -121,7 +121,7 @@ class Reader:
             *(f"unread term {term}" for term in learned.leftovers.terms(question, sheet)),
             *(f"unread denial {denial!r}" for denial in learned.leftovers.denials(question, sheet)),
         ]
-        reading.doubts = [*_misfits(reading), *_contradictions(reading)]
+        reading.doubts = [*misfits(reading), *_contradictions(reading)]
         reading.score = score + _FACT_WORTH * len(sheet.told) - _DOUBT_COST * len([*leftovers, *reading.doubts])
         # Asking for a fact makes no claim, so it can bear a word left unread.
         if reading.gist[0] is not Verdict.NEEDS_INFO:
@@ -159,7 +159,7 @@ def _states_situation(reading: Reading) -> bool:
     )
 
 
-def _misfits(reading: Reading) -> list[str]:
+def misfits(reading: Reading) -> list[str]:
     """Signs that the ruling would answer another question than the one that was put."""
     decision: Decision | None = reading.decision
     verdict, value = reading.gist
