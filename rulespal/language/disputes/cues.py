@@ -7,10 +7,11 @@ from typing import Any
 
 from rulespal.engine import Check, Choices
 from rulespal.language.disputes import english
-from rulespal.language.disputes.patterns import Match, Node, OptionSlot, Text
+from rulespal.language.disputes.patterns import Match, Node, NumberSlot, OptionSlot, Text
 
 _NEGATION_REACH = 4
 _GAP_COST = 0.25
+ASIDE = ""  # the fact of a number that is beside the point
 UNKNOWN = "?"  # as a value, keeps a fact unknown
 
 
@@ -182,6 +183,13 @@ def _fill_slots(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> b
         if owners == {slot.fact}:
             continue
         if owners != {None}:
+            if (
+                statements
+                and isinstance(slot, NumberSlot)
+                and slot.form == "list"
+                and slot.fact == statements[-1].setting.fact
+            ):
+                break  # A list ends where another fact's number begins.
             return False
         if not sheet.accepts(statement):
             if isinstance(slot, OptionSlot):
@@ -196,6 +204,8 @@ def _fill_slots(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> b
 
 def _apply_settings(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> None:
     sheet.used.update(match.used)
+    if cue.tier is Tier.SURE and not cue.facts and not cue.signals:
+        sheet.bound = {at: ASIDE for at in match.used if sheet.text.tokens[at].count} | sheet.bound
     if negation is None:
         sheet.signals |= cue.signals
     for setting in cue.settings:

@@ -35,7 +35,7 @@ class Thread:
     @classmethod
     def of(cls, reading: Reading, earlier: "Thread | None" = None) -> Self:
         declared, bound = reading.check.facts.declared, reading.sheet.bound
-        numbers = [bound[at] for at in sorted(bound) if isinstance(declared[bound[at]], Number)]
+        numbers = [bound[at] for at in sorted(bound) if isinstance(declared.get(bound[at]), Number)]
         last_number = numbers[-1] if numbers else earlier.last_number if earlier else ""
         missing = reading.decision.missing if reading.decision else ()
         asked = missing[0].name if missing else next(iter(reading.facts.keys() - reading.possible_facts.keys()), "")
@@ -50,11 +50,17 @@ def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | N
     if len(tokens) > _MOST_WORDS or not (opens or thread.asked):
         return None
     sheet = reader.sheet(question, thread.check)
-    asks_anew = not opens and (form_of(sheet) is not Form.MAY or not question.text.keys.isdisjoint({"can", "may"}))
+    asks_anew = not opens and _asks_anew(sheet)
     changes = _changes(reader, sheet, thread)
     if asks_anew or not changes or _changes_subject(question, sheet):
         return None
     return weigh(sheet, thread.facts | changes, Form(thread.form))
+
+
+def _asks_anew(sheet: Sheet) -> bool:
+    """Whether a message is a question of its own. "Yes I did" and "is empty" are answers."""
+    form = form_of(sheet)
+    return form is not Form.ANNOUNCED and not (form is Form.WHETHER and "?" not in sheet.text.keys)
 
 
 def _changes(reader: Reader, sheet: Sheet, thread: Thread) -> dict[str, Any]:

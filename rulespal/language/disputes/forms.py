@@ -7,13 +7,18 @@ from rulespal.language.disputes.cues import Sheet, Signal
 
 
 class Form(Enum):
-    MAY = "may"  # "can I?", "is this right?", or a move that is simply announced
+    MAY = "may"  # "can I?", "is this right?"
+    ANNOUNCED = "announced"  # no question at all: the move is simply stated
     BANNED = "banned"  # "is that cheating?": an illegal move means yes
     MUST = "must"  # "do I have to?": only a cue can say which move is in dispute
     WHETHER = "whether"  # any other yes-or-no question
     FIGURE = "figure"  # "how many?", "what is my total?"
     OPEN = "open"  # "who?", "what happens?"
     EXPLAIN = "explain"  # "how does it work?", "where?", "why?"
+
+    @property
+    def seeks_leave(self) -> bool:
+        return self in (Form.MAY, Form.ANNOUNCED)
 
 
 _CLAUSE = r"(?:^|[,.?] |\b(?:so|and|but|then) )"
@@ -44,5 +49,9 @@ def form_of(sheet: Sheet) -> Form:
     if Signal.STRAIGHT in sheet.signals:
         return Form.MAY
     words = " ".join(token.word for token in sheet.text.tokens)
-    form = next((form for form, pattern in _PATTERNS.items() if pattern.search(words)), Form.MAY)
-    return Form.EXPLAIN if form is Form.MAY and _WH_CAN.search(words) else form
+    form = next((form for form, pattern in _PATTERNS.items() if pattern.search(words)), Form.ANNOUNCED)
+    if form is Form.MAY and _WH_CAN.search(words):
+        form = Form.EXPLAIN
+    # With figures on the table, "where does that put me?" asks for a result.
+    has_figures = sum(token.is_figure for token in sheet.text.tokens) > 1
+    return Form.OPEN if form is Form.EXPLAIN and has_figures else form

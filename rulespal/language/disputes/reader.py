@@ -25,6 +25,8 @@ _FACT_WORTH = 0.05
 _LEAST_SCORE = -0.55
 _CLOSE = 0.12
 _SITUATION_WORDS = 16
+# An unread word may hide a violation, which would spoil a legal verdict but seldom the others.
+_LEFTOVERS_BORNE: dict[Verdict | None, int] = {Verdict.ILLEGAL: 1, Verdict.NOT_COVERED: 2, Verdict.NEEDS_INFO: 4}
 
 
 @dataclass(frozen=True)
@@ -122,9 +124,11 @@ class Reader:
             *(f"unread denial {denial!r}" for denial in learned.leftovers.denials(question, sheet)),
         ]
         reading.doubts = [*misfits(reading), *_contradictions(reading)]
+        needs = self.vocabulary.words[check].legal_needs
+        if reading.gist[0] is Verdict.LEGAL and needs and needs.isdisjoint(sheet.stated):
+            reading.doubts.append("it is not clear what is claimed")
         reading.score = score + _FACT_WORTH * len(sheet.told) - _DOUBT_COST * len([*leftovers, *reading.doubts])
-        # Asking for a fact makes no claim, so it can bear a word left unread.
-        if reading.gist[0] is not Verdict.NEEDS_INFO:
+        if len(leftovers) > _LEFTOVERS_BORNE.get(reading.gist[0], 0):
             reading.doubts += leftovers
         return reading
 
@@ -170,6 +174,7 @@ def misfits(reading: Reading) -> list[str]:
         "it asks for an explanation": reading.form is Form.EXPLAIN and verdict is not Verdict.NOT_COVERED,
         "it asks for a figure": reading.form is Form.FIGURE
         and (judged or (verdict is Verdict.OUTCOME and type(value) is not int)),
+        "it claims something": reading.form is Form.MAY and verdict is Verdict.OUTCOME and not isinstance(value, bool),
         "it does not ask for leave": reading.form in (Form.MUST, Form.OPEN) and judged,
     }
     return [sign for sign, shows in signs.items() if shows]
@@ -191,8 +196,11 @@ def _route_doubts(readings: list[Reading], general: float) -> list[str]:
     signs = {
         "it reads like a general question": general > best.score,
         "no check is much like it": best.score < _LEAST_SCORE,
-        "it states no fact": not best.sheet.stated and not is_dispute,
-        "its yes or no is unclear": best.form is Form.WHETHER and not is_dispute and best.yes_no is None,
+        "it states no fact": not (best.sheet.stated or is_dispute or (best.form is Form.MAY and best.score > 0)),
+        "its yes or no is unclear": best.form is Form.WHETHER
+        and not is_dispute
+        and best.yes_no is None
+        and best.gist[0] not in (Verdict.NOT_COVERED, Verdict.NEEDS_INFO),
         f"it may be about {close and close[0].check.name}": bool(close),
     }
     return [sign for sign, shows in signs.items() if shows]

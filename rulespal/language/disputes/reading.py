@@ -40,8 +40,8 @@ class Reading:
         verdict, value = self.gist
         if isinstance(value, bool) and self.form not in (Form.FIGURE, Form.OPEN):
             return "yes" if value != (self.form is Form.BANNED) else "no"
-        if verdict in (Verdict.LEGAL, Verdict.ILLEGAL) and self.form in (Form.MAY, Form.BANNED):
-            return "yes" if (verdict is Verdict.LEGAL) == (self.form is Form.MAY) else "no"
+        if verdict in (Verdict.LEGAL, Verdict.ILLEGAL) and (self.form.seeks_leave or self.form is Form.BANNED):
+            return "yes" if (verdict is Verdict.LEGAL) == self.form.seeks_leave else "no"
         return None
 
 

@@ -8,10 +8,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from rulespal.engine import Dice
-from rulespal.language.disputes.cues import Setting, Sheet, Statement
+from rulespal.language.disputes.cues import ASIDE, Setting, Sheet, Statement
 from rulespal.language.disputes.question import Question
 
-ASIDE = ""
 _SURE_ENOUGH = 0.6
 _NEAR, _FAR = 3, 8
 

@@ -23,6 +23,7 @@ _TERM = re.compile(r"<([\w-]+)> = (.+)")
 _HEADING = re.compile(r"== (.+)")
 _PHRASING = re.compile(rf"(legal|illegal|outcome|needs_info|not_covered|impossible|{UNRULED})\b([^:]*): (.+)")
 _CUE = re.compile(r"(?:(sure|else|implied|only if|surely|exactly): )?(.+?)(?: =>(.*))?")
+_LEGAL_NEEDS = "legal needs:"
 _TIERS = {"sure": Tier.SURE, "exactly": Tier.SURE, "else": Tier.ELSE, "implied": Tier.IMPLIED}
 _SETTING = re.compile(r"(\w+)(?:\s*([+^]?)=\s*(.+))?")
 
@@ -46,6 +47,7 @@ class Words:
     cues: list[Cue] = field(default_factory=list)
     only_if: list[Cue] = field(default_factory=list)
     surely: list[Cue] = field(default_factory=list)
+    legal_needs: set[str] = field(default_factory=set)  # no legal verdict unless one of these facts is stated
 
 
 @dataclass(frozen=True)
@@ -70,8 +72,10 @@ class Vocabulary:
             except (ValueError, RulesPalError) as error:
                 raise BrokenPackError(f"{line.where}: {error}") from None
         shared = _term_names(english)
-        self.game_terms: list[Term] = [term for name, term in self.grammar.terms.items() if name not in shared]
-        for term in self.game_terms:
+        self.game_terms: list[Term] = [
+            term for name, term in self.grammar.terms.items() if name not in shared and not name.startswith("_")
+        ]
+        for term in self.grammar.terms.values():
             try:
                 _ = term.first
             except RecursionError:
@@ -86,7 +90,7 @@ class Vocabulary:
     def _add(self, line: _Line) -> None:
         if term := _TERM.fullmatch(line.text):
             self.grammar.define(*term.groups())
-        elif phrasing := _PHRASING.fullmatch(line.text):
+        elif not line.text.startswith(_LEGAL_NEEDS) and (phrasing := _PHRASING.fullmatch(line.text)):
             verdict, answer, text = phrasing.groups()
             check = GENERAL if line.heading == GENERAL else self._checks(line)[0].check.name
             self.phrasings[check].append(Phrasing(check, text, verdict, answer.strip(), line.where))
@@ -113,6 +117,10 @@ class Vocabulary:
             raise ValueError(f"this cue fits no check; for example, {errors[-1]}")
 
     def _add_cue(self, words: Words, line: _Line) -> None:
+        if line.text.startswith(_LEGAL_NEEDS):
+            names = line.text.removeprefix(_LEGAL_NEEDS).split(",")
+            words.legal_needs.update(_fact_named(name.strip(), words.check.facts.declared).name for name in names)
+            return
         prefix, pattern, results = _CUE.fullmatch(line.text).groups("")  # type: ignore[union-attr]
         facts = words.check.facts.declared
         main, *conditions = pattern.split(" & ")
@@ -135,12 +143,15 @@ class Vocabulary:
             cues.append(cue)
 
 
+def _fact_named(name: str, facts: dict[str, Fact[Any]]) -> Fact[Any]:
+    if name not in facts:
+        raise ValueError(f"{name!r} is no fact of this check")
+    return facts[name]
+
+
 def _setting(written: str, facts: dict[str, Fact[Any]]) -> Setting:
-    match = _SETTING.fullmatch(written)
-    if not match or match[1] not in facts:
-        raise ValueError(f"{written!r} sets no fact of this check")
-    name, gather, text = match.groups("")
-    fact = facts[name]
+    name, gather, text = match.groups("") if (match := _SETTING.fullmatch(written)) else (written, "", "")
+    fact = _fact_named(name, facts)
     if text.startswith("{") and text[1:-1] in facts:
         return Setting(name, None, gather, copies=text[1:-1])
     if text == UNKNOWN:
