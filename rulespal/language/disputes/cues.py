@@ -28,6 +28,7 @@ class Signal(StrEnum):
     REMEMBER = "remember"  # its facts are about the player, and hold for the conversation
     FLIPPED = "flipped"  # as the question is put, an illegal move means "yes"
     STRAIGHT = "straight"  # a legal move means "yes", whatever the form of the question
+    FIGURE = "figure"  # it asks for a figure, whatever its form
     REGARDLESS = "regardless"  # a negation nearby does not touch it
     DOUBT = "doubt"  # this check cannot rule on such a question
 
@@ -176,7 +177,7 @@ def _fill_slots(sheet: Sheet, cue: Cue, match: Match, negation: int | None) -> b
     if negation is not None and any(isinstance(slot, OptionSlot) and p[0] > negation for slot, _, p in match.filled):
         sheet.used.update((negation, *match.used))
         return False
-    statements = []
+    statements: list[Statement] = []
     for slot, value, places in match.filled:
         owners = {sheet.bound.get(at) for at in places}
         statement = Statement(Setting(slot.fact, value, slot.gather), places, cue, frozenset(match.used))

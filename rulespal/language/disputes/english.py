@@ -95,4 +95,4 @@ _NOT_ALLOWED = re.compile(r"\b(?:can not|(?:am|is|are) not (?:allowed|able|permi
 
 def join_phrases(text: str) -> str:
     """A ban is no denial of fact: "says I am not allowed to swim" does not mean that I do not swim."""
-    return _NOT_ALLOWED.sub("cannot", text).replace("no one", "nobody")
+    return re.sub(r"\bno one\b", "nobody", _NOT_ALLOWED.sub("cannot", text))

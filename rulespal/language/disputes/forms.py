@@ -46,6 +46,8 @@ _WH_CAN = re.compile(rf"{_CLAUSE}(?:how|where|when|why|what|which|who)(?: \w+){{
 def form_of(sheet: Sheet) -> Form:
     if Signal.FLIPPED in sheet.signals:
         return Form.BANNED
+    if Signal.FIGURE in sheet.signals:
+        return Form.FIGURE
     if Signal.STRAIGHT in sheet.signals:
         return Form.MAY
     words = " ".join(token.word for token in sheet.text.tokens)

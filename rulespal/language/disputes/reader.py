@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulespal.engine import Decision, ImpossibleFactError, Verdict, decide
-from rulespal.language.disputes.cues import Sheet, Signal, read_cues
+from rulespal.language.disputes.cues import Sheet, Signal, Tier, read_cues
 from rulespal.language.disputes.forms import Form, form_of
 from rulespal.language.disputes.leftovers import Leftovers, unread_numbers
 from rulespal.language.disputes.question import Question
@@ -103,8 +103,9 @@ class Reader:
         for check, words in self.vocabulary.words.items():
             if words.only_if and not any(cue.matches(question.text) for cue in words.only_if):
                 scores.pop(check, None)
-            elif check in scores and any(cue.matches(question.text) for cue in words.surely):
-                scores[check] += _SURELY
+            elif check in scores:
+                pulls = (_SURELY * (1 + (cue.tier is Tier.SURE)) for cue in words.surely if cue.matches(question.text))
+                scores[check] += max(pulls, default=0)
         return scores
 
     def _learn(self, check: str) -> _Learned:
