@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+LOWEST_HEALTH, HIGHEST_HEALTH = -50, 50
+
 
 class Dino(StrEnum):
     BRUNO = "Bruno"
@@ -9,6 +11,13 @@ class Dino(StrEnum):
     ISABELLE = "Isabelle"
     PERRY = "Perry"
     STANLEY = "Stanley"
+    OTHER = "a Dino with no power that bears on this"
+
+
+class Stage(StrEnum):
+    PLANTING = "Planting"
+    GROWING = "Growing"
+    EATING = "Eating"
 
 
 class Obstacle(StrEnum):
@@ -22,3 +31,8 @@ class Obstacle(StrEnum):
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def signed(number: int) -> str:
+    """A term of a sum: "+ 2" or "- 2"."""
+    return f"{'-' if number < 0 else '+'} {abs(number)}"

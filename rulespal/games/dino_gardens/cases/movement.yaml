@@ -6,6 +6,8 @@ move:
   - {facts: {card: 3, steps: 5}, verdict: illegal}
   - {facts: {dino: Gabby, card: 3, steps: 4}, verdict: legal, by: gabby_may_go_one_further}
   - {facts: {dino: Gabby, card: 3, steps: 5}, verdict: illegal, by: gabby_goes_only_one_further}
+  - {facts: {dino: Bruno, card: 6, asks_reach: true}, verdict: outcome, value: 6, by: the_card_is_the_longest_move}
+  - {facts: {dino: Gabby, card: 6, asks_reach: true}, verdict: outcome, value: 7, by: gabby_reaches_one_further}
   - {facts: {dino: Bruno, occupied: true}, verdict: illegal, by: dinos_block_their_spaces}
   - {facts: {dino: Stanley, obstacles: [river]}, verdict: illegal, by: obstacles_block_the_way}
   - {facts: {obstacles: [river]}, verdict: needs_info}
@@ -21,3 +23,26 @@ move:
   - {facts: {dino: Perry, uses_tunnel: true}, verdict: illegal, by: perry_keeps_out_of_tunnels}
   - {facts: {uses_tunnel: true}, verdict: needs_info}
   - {facts: {dino: Perry, on_opening: true}, verdict: legal, by: openings_are_ordinary_spaces}
+  - {facts: {dino: Perry, occupied: true, flies: true}, verdict: not_covered, by: perry_may_clear_other_dinos}
+  - {facts: {jumps: true}, verdict: illegal, by: steps_skip_no_space}
+  - {facts: {own_piece: true}, verdict: legal, by: own_pieces_are_no_obstacle}
+  - {facts: {backtracks: true}, verdict: not_covered, by: backtracking_may_be_barred}
+  - {facts: {meets_trex: true}, verdict: not_covered, by: trex_may_block_his_space}
+  - {facts: {at_edge: true}, verdict: legal, by: any_free_edge_is_a_way_in}
+  - {facts: {at_edge: false}, verdict: illegal, by: only_the_edge_is_a_way_in}
+  - {facts: {dino: Perry, at_edge: true, obstacles: [stump]}, verdict: illegal, by: an_obstacle_is_no_way_in}
+  - {facts: {dino: Isabelle, obstacles: [river], beside_river: true}, verdict: legal, by: isabelle_leaves_a_river_anywhere}
+  - {facts: {dino: Isabelle, obstacles: [river], beside_river: false}, verdict: illegal, by: a_swim_ends_on_the_bank}
+  - {facts: {dino: Isabelle, beside_river: true, steps_left: 1}, verdict: not_covered, by: climbing_out_may_cost_a_step}
+  - {facts: {dino: Isabelle, obstacles: [river], steps_left: 0}, verdict: illegal, by: a_river_is_not_free}
+
+cut_short:
+  - {facts: {reaches: hot_springs, keeps_moving: false}, verdict: legal, by: the_springs_excuse_unused_steps}
+  - {facts: {reaches: hot_springs, keeps_moving: true}, verdict: illegal, by: the_springs_end_the_turn}
+  - {facts: {reaches: battle}, verdict: legal, by: a_rivals_piece_may_be_attacked}
+  - {facts: {reaches: battle, keeps_moving: false}, verdict: legal, by: a_battle_excuses_unused_steps}
+  - {facts: {reaches: battle, keeps_moving: true}, verdict: illegal, by: a_battle_ends_the_turn}
+  - {facts: {reaches: battle, battles: false}, verdict: illegal, by: the_battle_cannot_be_declined}
+  - {facts: {reaches: battle, battles: false, flies: true}, verdict: not_covered, by: perry_may_pass_above}
+  - {facts: {reaches: battle, guarded: true}, verdict: not_covered, by: an_owner_may_shield_its_piece}
+  - {facts: {reaches: battle, battles: false, teammate: true}, verdict: not_covered, by: teammates_may_share_a_garden}

@@ -1,0 +1,68 @@
+"""Bonuses that a player may claim, rightly or not."""
+
+from enum import StrEnum
+
+from rulespal.games.dino_gardens.health import EFFECTS, Event
+from rulespal.games.dino_gardens.scoring import BRUNOS_POWER, MERCHANDISE
+from rulespal.games.dino_gardens.table import Dino
+from rulespal.pack import Check, Choice, Facts, Flag, Number
+
+
+class Extra(StrEnum):
+    CHEWING = "Bruno's 25 calories"
+    MERCHANDISE = "the merchandise bonus"
+    UNEATEN = "plants still on the board"
+    NO_HEALTH = "leaving out negative health"
+    PERFECT_PLANTING = "Perfect Planting"
+
+
+class Bonus(Facts):
+    bonus = Choice(Extra, "What is claimed", "What does the Dino want to count?")
+    dino = Choice(Dino, "Dino", "Which Dino is it?")
+    official = Flag("The merchandise is official and worn", "Is it official merchandise, and worn in the game?")
+    all_planted = Flag("Every seed was planted", "Did the Dino plant all of its seeds?")
+    amount = Number("Amount claimed", "How much is claimed?", high=500).optional()
+
+
+claim_bonus = Check("claim_bonus", "Claim a bonus", Bonus, topic="The end of the game")
+PERFECT_PLANTING = EFFECTS[Event.PERFECT_PLANTING].quote
+
+
+@claim_bonus.allows(BRUNOS_POWER)
+def bruno_gets_his_bonus(claim: Bonus) -> bool:
+    return claim.bonus is Extra.CHEWING
+
+
+@claim_bonus.forbids(BRUNOS_POWER)
+def only_bruno_gets_twenty_five(claim: Bonus) -> bool:
+    return claim.bonus is Extra.CHEWING and (claim.dino is not Dino.BRUNO or claim.amount not in (None, 25))
+
+
+@claim_bonus.allows(MERCHANDISE)
+def merchandise_earns_a_bonus(claim: Bonus) -> bool:
+    return claim.bonus is Extra.MERCHANDISE
+
+
+@claim_bonus.forbids(MERCHANDISE)
+def only_official_wear_earns_ten(claim: Bonus) -> bool:
+    return claim.bonus is Extra.MERCHANDISE and (not claim.official or claim.amount not in (None, 10))
+
+
+@claim_bonus.allows(PERFECT_PLANTING)
+def perfect_planting_earns_health(claim: Bonus) -> bool:
+    return claim.bonus is Extra.PERFECT_PLANTING
+
+
+@claim_bonus.forbids(PERFECT_PLANTING)
+def only_every_seed_earns_ten(claim: Bonus) -> bool:
+    return claim.bonus is Extra.PERFECT_PLANTING and (not claim.all_planted or claim.amount not in (None, 10))
+
+
+@claim_bonus.forbids("Plants that are still on the board were not eaten, and score nothing.")
+def uneaten_plants_do_not_score(claim: Bonus) -> bool:
+    return claim.bonus is Extra.UNEATEN
+
+
+@claim_bonus.forbids("Negative health is subtracted from the score.")
+def negative_health_counts(claim: Bonus) -> bool:
+    return claim.bonus is Extra.NO_HEALTH
