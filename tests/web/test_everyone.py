@@ -41,7 +41,7 @@ def test_axe_finds_nothing_serious(visit, site, width, scheme):
         page.goto(path)
         found += faults(page)
     page.goto("/games/dino-gardens")
-    for question in ("Can I go through a tunnel?", "Can we play with the Jurassic expansion?", "What is a seed?"):
+    for question in ("Can I go through a tunnel?", "Can Perry end his move on a rock?", "What is a seed?"):
         ask(page, question)
     card = ask(page, "I'm Gabby, the card says 3, can I move 5?")
     tap(card, "Dino: Gabby")

@@ -8,7 +8,7 @@ from rulespal.library import Source
 from rulespal.rulebook import Role
 from tests.web.players import ask, headline, tap
 
-SILENT = "Can we play with the Jurassic expansion?"
+SILENT = "Can Perry end his move on a rock?"
 
 
 @pytest.fixture
