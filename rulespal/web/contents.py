@@ -8,6 +8,7 @@ from functools import cache
 
 from markupsafe import Markup, escape
 
+from rulespal.errors import NotFoundError
 from rulespal.rulebook import Entry, Quote, Rulebook
 
 PART_SIZE = 60_000  # characters; a longer book is shown a part at a time
@@ -52,6 +53,15 @@ def tree(entries: Sequence[Entry], shown: Sequence[Entry]) -> list[list[Branch]]
             for branch in path:
                 branch.in_view = True
     return list(documents.values())
+
+
+def branches_below(entries: Sequence[Entry], anchor: str) -> list[Branch]:
+    branches = [branch for document in tree(entries, []) for branch in document]
+    while branches:
+        if (branch := branches.pop()).entry.anchor == anchor:
+            return branch.children
+        branches += branch.children
+    raise NotFoundError("The book has changed. Reload the page.")
 
 
 @dataclass(frozen=True)

@@ -43,3 +43,27 @@ def test_markup_in_a_document_stays_text(page):
 def test_an_unknown_game_gets_a_page_that_says_so(page):
     assert page.goto("/games/lantern").status == 404
     expect(page.locator("main")).to_contain_text("Did you mean 'lanterns'?")
+
+
+def test_a_link_whose_quote_is_gone_says_so_and_marks_nothing(page):
+    page.goto("/games/lanterns/rulebook?section=rules--rowing&quote=A+boat+may+fly.#quote")
+    expect(page.get_by_text("The quote that this link points to is gone")).to_be_in_viewport()
+    expect(page.locator("mark")).to_have_count(0)
+
+
+def test_a_huge_book_comes_a_part_at_a_time_and_all_of_it_can_be_reached(visit, site, client, new_game):
+    rules = (
+        f"## Part {n // 50}\n\n" * (n % 50 == 0) + f"### Rule {n}\n\n{'Boats row on. ' * 40}\n\n" for n in range(1000)
+    )
+    slug = new_game("# Big book\n\n" + "".join(rules))
+    book = f"/games/{slug}/rulebook"
+    assert len(client.get(book).content) < 100_000
+    assert client.get(book, params={"whole": 1}).text.count("<section") == 1020
+    page = visit(site.url, 1280)
+    page.goto(book)
+    page.get_by_label("Sections of Part 15").click()
+    page.locator("nav").get_by_text("Rule 777").click()
+    expect(page.get_by_role("heading", name="Rule 777")).to_be_in_viewport()
+    last = int(page.locator("section h4").last.inner_text().split()[1])
+    page.get_by_role("link", name="Read on").click()
+    expect(page.locator("section h4").first).to_have_text(f"Rule {last + 1}")

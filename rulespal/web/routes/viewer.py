@@ -66,3 +66,9 @@ def read(
         hits=hits,
         found=found,
     )
+
+
+@router.get("/games/{slug}/contents")
+def branch(slug: str, library: TheLibrary, section: str = "") -> Response:
+    branches = contents.branches_below(library.rulebook(slug).entries, section)
+    return page("parts/branches.html", branches=branches, on_page=(), full_contents=False)

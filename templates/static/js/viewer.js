@@ -1,4 +1,6 @@
 // The table of contents follows the scroll, and folds away on a phone.
+import { fragment, request, toast } from "./dom.js";
+
 const contents = document.querySelector("#contents");
 const toggle = document.querySelector("#contents-toggle");
 const sections = [...document.querySelectorAll(".book section")];
@@ -38,6 +40,18 @@ function showContents(open) {
   reveal();
 }
 
+async function fillBranch({ target: branch }) {
+  if (!branch.open || branch.querySelector("ul")) return;
+  try {
+    const response = await request(`${contents.dataset.branches}?${new URLSearchParams({ section: branch.dataset.section })}`);
+    const list = fragment(await response.text());
+    if (!branch.querySelector("ul")) branch.append(list);
+  } catch (error) {
+    toast(error.message);
+  }
+}
+
+contents.addEventListener("toggle", fillBranch, { capture: true });
 toggle.addEventListener("click", (event) => {
   event.preventDefault();
   showContents(!contents.classList.contains("open"));
