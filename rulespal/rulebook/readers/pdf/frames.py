@@ -1,0 +1,77 @@
+"""Stack lines into frames: runs of lines that are read one after the other, whatever stands beside them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from rulespal.rulebook.readers.pdf.lines import Nearby
+from rulespal.rulebook.readers.pdf.page import Box, Line, ends_sentence, starts_small
+
+
+@dataclass(eq=False)
+class Frame:
+    lines: list[Line]
+    rows: list[list[list[Line]]] = field(default_factory=list)  # of a table: the lines in each cell of each row
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(line.box for line in self.lines)
+
+    @cached_property
+    def letters(self) -> int:
+        return sum(len(line.text) for line in self.lines)
+
+
+def frames_of(lines: Sequence[Line]) -> list[Frame]:
+    nearby = Nearby(lines)
+    below = {line: _lines_under(line, nearby) for line in nearby.lines}
+    above: defaultdict[Line, list[Line]] = defaultdict(list)
+    for line, lower in below.items():
+        for other in lower:
+            above[other].append(line)
+    frames: dict[Line, Frame] = {}
+    for line in nearby.lines:
+        upper = _only(line, above[line])
+        frames[line] = frames[upper] if upper and _only(upper, below[upper]) is line else Frame([])
+        frames[line].lines.append(line)
+    return list(dict.fromkeys(frames.values()))
+
+
+def _lines_under(line: Line, nearby: Nearby) -> list[Line]:
+    under = [
+        other
+        for other in nearby.between(line.baseline + 0.6 * line.size, line.baseline + 2.3 * line.size)
+        if line.box.shared_width(other.box) > 0
+    ]
+    return [
+        other
+        for other in under
+        if not any(
+            between.baseline < other.baseline - 0.6 * line.size and between.box.shared_width(other.box) > 0
+            for between in under
+        )
+        and other.baseline < under[0].baseline + 0.8 * line.size
+        and _may_follow(line, other)
+    ]
+
+
+def _may_follow(upper: Line, lower: Line) -> bool:
+    small, large = sorted((upper.size, lower.size))
+    mid_sentence = starts_small(lower.text) and not ends_sentence(upper.text)
+    return large < (1.18 if upper.style.family else 1.3) * small and (
+        mid_sentence or lower.baseline - upper.baseline < 1.75 * large
+    )
+
+
+def _only(line: Line, neighbours: Sequence[Line]) -> Line | None:
+    """The neighbour that belongs with `line`: a caption beside wrapped text is none, and two columns are neither."""
+    if len(neighbours) < 2:
+        return neighbours[0] if neighbours else None
+    longest, second = sorted(neighbours, key=lambda other: -line.box.shared_width(other.box))[:2]
+    for neighbour in neighbours:
+        upper, lower = sorted((line, neighbour), key=lambda other: other.baseline)
+        in_sequence = upper.drawn is not None and 0 < (lower.drawn or 0) - upper.drawn <= len(upper.text) + 2
+        if in_sequence and starts_small(lower.text) and not ends_sentence(upper.text):
+            return neighbour
+    return longest if line.box.shared_width(longest.box) > 2 * line.box.shared_width(second.box) else None

@@ -1,0 +1,158 @@
+"""The characters of a PDF page's text layer, and the lines that are drawn among them."""
+
+import ctypes
+import math
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from rulespal.rulebook.readers.pdf.page import Box, Style
+
+ICON = "\ufffc"  # stands for a character of a picture font
+UNKNOWN = "\ufffd"
+_BOLD = re.compile(r"bold?|black|heavy|demi|ultra(?!l)|(?-i:Bd|Blk|^(SF|CM|EC)S?S?BX|-Medi$)", re.I)
+_ITALIC = re.compile(r"ital|obli|(?-i:It$|^(SF|CM|EC)TI)", re.I)
+_PICTURE_FONT = re.compile(r"dingbat|wingding|webding|ornament|icon|awesome|sorts", re.I)
+_MOST_GLYPHS = 200_000  # a page; a poster of small print has 50,000
+_MOST_PATHS = 5000
+
+
+class Pen(NamedTuple):
+    """How a run of characters is drawn."""
+
+    style: Style
+    angle: int  # degrees, clockwise, on the page as shown
+    invisible: bool
+    pictorial: bool
+
+
+class Glyph(NamedTuple):
+    text: str
+    x: float  # where it starts on its baseline, on the page as shown
+    y: float
+    box: Box
+    pen: Pen
+    run: int  # the same for characters that one command drew
+    spaced: bool  # the file has a space before it
+    apart: bool  # PDFium guesses a space before it
+
+
+def glyphs_of(page: pdfium.PdfPage) -> Iterator[Glyph]:
+    """In the order of drawing, without those that lie off the page."""
+    shown, area = _as_shown(page), Box(0, 0, *page.get_size())
+    text_page = page.get_textpage()
+    text, x, y, rect = text_page.raw, ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
+    pens: dict[int, Pen] = {}
+    spaced = apart = False
+    for index in range(min(text_page.count_chars(), _MOST_GLYPHS)):
+        letter = _letter(text, index)
+        if letter.isspace():
+            apart, spaced = True, spaced or not raw.FPDFText_IsGenerated(text, index)
+            continue
+        drawing = raw.FPDFText_GetTextObject(text, index)
+        if not drawing or not letter:
+            continue
+        run = ctypes.addressof(drawing.contents)
+        pen = pens.get(run) or pens.setdefault(run, _pen(text, index, drawing, shown))
+        raw.FPDFText_GetCharOrigin(text, index, x, y)
+        raw.FPDFText_GetLooseCharBox(text, index, rect)
+        box = Box(*shown.on_rect(rect.left, rect.bottom, rect.right, rect.top))
+        if area.holds(box.x, box.y) and 0 < pen.style.size < 10_000:
+            letter = ICON if pen.pictorial and letter < "\u2000" else letter
+            yield Glyph(letter, *shown.on_point(x.value, y.value), box, pen, run, spaced, apart)
+        spaced = apart = False
+    text_page.close()
+
+
+def _letter(text: Any, index: int) -> str:
+    code = raw.FPDFText_GetUnicode(text, index)
+    if code > 0x7E or code < 0x20:
+        if code in (2, 0xFFFE, 0xAD) and (code == 0xAD or raw.FPDFText_IsHyphen(text, index)):
+            return "-"
+        if 0xE000 <= code <= 0xF8FF:
+            return ICON
+        if 0xD800 <= code <= 0xDFFF or code in (0x200B, 0x200C, 0x200D, 0xFEFF):
+            return ""
+        if code > 0x10FFFF or not (chr(code).isprintable() or chr(code) in "\t\r\n\xa0" or 0x2000 <= code <= 0x3000):
+            return UNKNOWN
+    return chr(code)
+
+
+def _pen(text: Any, index: int, drawing: Any, shown: pdfium.PdfMatrix) -> Pen:
+    matrix, name, flags = raw.FS_MATRIX(), ctypes.create_string_buffer(256), ctypes.c_int()
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetFontInfo(text, index, name, len(name), flags)
+    coloured = raw.FPDFText_GetFillColor(text, index, red, green, blue, alpha)
+    font = name.value.decode("latin-1").rpartition("+")[2]
+    mode = raw.FPDFTextObj_GetTextRenderMode(drawing)
+    turned, nominal = pdfium.PdfMatrix.from_raw(matrix).multiply(shown), raw.FPDFText_GetFontSize(text, index)
+    size = abs(nominal * (turned.a * turned.d - turned.b * turned.c)) / (math.hypot(turned.a, turned.b) or 1)
+    angle = math.degrees(math.atan2(turned.b, turned.a)) + 180 * (nominal < 0)
+    # PDFium derives the weight from the width of a stem, which some programs fill in at random.
+    weighty = raw.FPDFText_GetFontWeight(text, index) >= 600 and not re.search("regular|roman|light|book", font, re.I)
+    style = Style(
+        round(size, 1),
+        bold=bool(_BOLD.search(font)) or weighty or mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE,
+        italic=bool(_ITALIC.search(font)),
+        family=re.split(r"[-,\d]", font)[0] or "?",
+        colour=(red.value // 48, green.value // 48, blue.value // 48),
+    )
+    invisible = mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or (coloured and not alpha.value and not mode)
+    return Pen(style, round(angle) % 360 if math.isfinite(angle) else 0, invisible, bool(_PICTURE_FONT.search(font)))
+
+
+def _as_shown(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
+    """From the file's coordinates to those of the page as shown: cropped, rotated, and with y downwards."""
+    left, bottom, right, top = page.get_bbox()
+    return pdfium.PdfMatrix(
+        *{
+            0: (1, 0, 0, -1, -left, top),
+            90: (0, 1, 1, 0, -bottom, -left),
+            180: (-1, 0, 0, 1, right, -bottom),
+            270: (0, -1, -1, 0, top, right),
+        }[page.get_rotation()]
+    )
+
+
+class Artwork(NamedTuple):
+    rules: list[Box]  # horizontal and vertical strokes, and the edges of rectangles
+    pictured: float  # the share of the page under pictures
+    shapes: int
+
+
+def artwork_of(page: pdfium.PdfPage) -> Artwork:
+    rules: list[Box] = []
+    pictured, shapes, shown = 0.0, 0, _as_shown(page)
+    for item in page.get_objects((raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE), max_depth=4):
+        shapes += item.type == raw.FPDF_PAGEOBJ_PATH
+        if shapes > _MOST_PATHS:
+            break
+        matrix, holder = item.get_matrix(), item.container
+        while holder is not None:
+            matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
+        if item.type == raw.FPDF_PAGEOBJ_IMAGE:
+            pictured += abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        else:
+            rules += _straight_strokes(item.raw, matrix.multiply(shown))
+    return Artwork(rules, pictured / max(1, math.prod(page.get_size())), shapes)
+
+
+def _straight_strokes(path: Any, matrix: pdfium.PdfMatrix) -> list[Box]:
+    strokes, x, y = [], ctypes.c_float(), ctypes.c_float()
+    last = (0.0, 0.0)
+    for index in range(min(raw.FPDFPath_CountSegments(path), 400)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        kind = raw.FPDFPathSegment_GetType(segment)
+        if kind == raw.FPDF_SEGMENT_BEZIERTO:
+            return []
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        point = matrix.on_point(x.value, y.value)
+        box = Box.around([Box(*last, *last), Box(*point, *point)])
+        if kind == raw.FPDF_SEGMENT_LINETO and min(box.width, box.height) < 1 and max(box.width, box.height) > 6:
+            strokes.append(box)
+        last = point
+    return strokes

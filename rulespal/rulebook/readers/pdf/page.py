@@ -1,0 +1,131 @@
+"""What is printed on a page, whether a text layer or OCR told us: lines of words, with their places and type."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+BULLETS = "•◦▪▫■□●○◆◇♦►▶▸‣⁃∙·➢➤➔→✓✔★☆❖»>*–—-"
+MARKER = re.compile(rf"[{BULLETS}]|\(?(\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})\)|(\d{{1,2}}|[a-zA-Z])\.|[①-⑳❶-➓]")
+_SENTENCE_END = re.compile(r"[.!?:…。！？][\s\"'”’“»)\]]*$")
+
+
+class Box(NamedTuple):
+    """A rectangle; y grows downwards."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @staticmethod
+    def around(boxes: Iterable["Box"]) -> "Box":
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def shared_width(self, other: "Box") -> float:
+        """Negative for the gap between boxes that stand side by side."""
+        return min(self.right, other.right) - max(self.left, other.left)
+
+    def shared_height(self, other: "Box") -> float:
+        return min(self.bottom, other.bottom) - max(self.top, other.top)
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    italic: bool = False
+    family: str = ""  # empty where OCR read the words; the size and weight are then estimates
+    colour: tuple[int, ...] = ()
+
+
+class Word(NamedTuple):
+    text: str
+    left: float
+    right: float
+    style: Style
+    spot: Box  # on the page's picture, in fractions of its width and height
+
+
+@dataclass(eq=False)
+class Line:
+    """Words on one baseline, in a frame that is turned so that they run from left to right."""
+
+    words: list[Word]
+    baseline: float
+    turn: int = 0  # quarter turns away from the page's main text
+    drawn: int | None = None  # the order of drawing, which often follows the order of reading
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def style(self) -> Style:
+        return usual_style(self.words)
+
+    @cached_property
+    def size(self) -> float:
+        return self.style.size
+
+    @cached_property
+    def box(self) -> Box:
+        top, bottom = self.baseline - 0.72 * self.size, self.baseline + 0.15 * self.size
+        return Box(self.words[0].left, top, max(word.right for word in self.words), bottom)
+
+    @property
+    def marker(self) -> str:
+        """The bullet or number that it starts with, if any."""
+        return self.words[0].text if MARKER.fullmatch(self.words[0].text) else ""
+
+
+@dataclass(eq=False)
+class Page:
+    sheet: int
+    box: Box
+    lines: list[Line]
+    rules: list[Box] = field(default_factory=list)  # drawn horizontal and vertical lines
+    number: str | None = None  # as printed
+    scanned: bool = False  # read by OCR
+    doubtful: bool = False
+
+
+def usual_style(words: Iterable[Word]) -> Style:
+    letters: Counter[Style] = Counter()
+    for word in words:
+        letters[word.style] += len(word.text)
+    return max(letters, key=letters.__getitem__, default=Style(10))
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-12:]))
+
+
+def starts_small(text: str) -> bool:
+    return text.lstrip("(\"'“‘«„ ")[:1].islower()
+
+
+def squash(text: str) -> str:
+    """Letters and digits only, for comparing words whatever their spacing and case."""
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,174 @@
+"""Gather a text layer's characters into words and stretches of line, the right way up."""
+
+import math
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean, median
+from typing import NamedTuple
+
+from rulespal.rulebook.readers.pdf.glyphs import ICON, UNKNOWN, Glyph
+from rulespal.rulebook.readers.pdf.page import BULLETS, Box, Line, Page, Word
+
+_WIDEST_SPACE = 0.75  # ems; a wider gap may be a gutter, which only the lines around it can tell
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_ACCENTS = dict(zip("´`¨ˆ˜¸˚ˇ", "\u0301\u0300\u0308\u0302\u0303\u0327\u030a\u030c", strict=True))
+
+
+class _Letter(NamedTuple):
+    glyph: Glyph
+    left: float
+    right: float
+    baseline: float
+    drawn: int
+
+    @property
+    def size(self) -> float:
+        return self.glyph.pen.style.size
+
+
+def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rules: Iterable[Box]) -> Page:
+    slants: defaultdict[int, list[tuple[int, Glyph]]] = defaultdict(list)
+    for drawn, glyph in enumerate(_printed_once(glyphs)):
+        slants[glyph.pen.angle].append((drawn, glyph))
+    main = max(slants, key=lambda angle: len(slants[angle]), default=0)
+    upright = round(main / 90) * 90
+    lines = [
+        Line(words, median(letter.baseline for letter in stretch), round((angle - upright) / 90) % 4, stretch[0].drawn)
+        for angle, slanted in slants.items()
+        for stretch in _stretches(_levelled(slanted, angle))
+        if (words := _words(stretch, size))
+    ]
+    box = _turned_box(Box(0, 0, *size), upright)
+    return Page(sheet, box, _without_shadows(lines), [_turned_box(rule, upright) for rule in rules])
+
+
+def is_garbled(glyphs: Sequence[Glyph]) -> bool:
+    """Whether much of the text is in fonts whose codes do not stand for the letters that they show."""
+    texts: defaultdict[str, list[str]] = defaultdict(list)
+    for glyph in glyphs:
+        if not glyph.pen.pictorial:
+            texts[glyph.pen.style.family].append(" " * glyph.apart + glyph.text)
+    garbled = sum(len(letters) for letters in texts.values() if _is_gibberish("".join(letters)))
+    return garbled > min(200, 0.3 * len(glyphs))
+
+
+def _is_gibberish(text: str) -> bool:
+    signs = re.sub(r"[\s._·…-]", "", text)
+    if len(signs) < 20:
+        return False
+    if sum(map(signs.count, (UNKNOWN, ICON))) > 0.1 * len(signs) or sum(map(str.isalnum, signs)) < 0.5 * len(signs):
+        return True
+    words = re.findall(r"[A-Za-zÀ-ɏ]{4,}", text)
+    latin = "".join(words)
+    if len(latin) < max(60, 0.3 * len(signs)):
+        return False
+    # Shifted or shuffled letters: no language has so few vowels, so many accents, or so many words without a vowel.
+    plain = [unicodedata.normalize("NFD", word.lower()) for word in words]
+    vowels = sum(letter in "aeiouyø" for word in plain for letter in word)
+    unspeakable = sum(not re.search("[aeiouyø]", word) for word in set(plain))
+    accented = sum(not letter.isascii() for letter in latin)
+    return vowels < 0.24 * len(latin) or accented > 0.5 * len(latin) or unspeakable > max(3, 0.15 * len(set(plain)))
+
+
+def _printed_once(glyphs: Iterable[Glyph]) -> Iterator[Glyph]:
+    """Drop a character that is printed over itself, as is done for a bold or an outlined look."""
+    printed: defaultdict[tuple[str, int, int], list[Glyph]] = defaultdict(list)
+    for glyph in glyphs:
+        reach, column, row = 0.11 * glyph.pen.style.size, int(glyph.x // 16), int(glyph.y // 16)
+        cells = {
+            (int((glyph.x + dx) // 16), int((glyph.y + dy) // 16)) for dx in (-reach, reach) for dy in (-reach, reach)
+        }
+        if any(
+            # The two letters of the ligature "ff" share one place and one run.
+            abs(other.x - glyph.x) < reach > abs(other.y - glyph.y)
+            and (other.run, other.x, other.y) != (glyph.run, glyph.x, glyph.y)
+            for cell in cells
+            for other in printed.get((glyph.text, *cell), ())[-8:]
+        ):
+            continue
+        printed[glyph.text, column, row].append(glyph)
+        yield glyph
+
+
+def _turned(x: float, y: float, angle: float) -> tuple[float, float]:
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return x * cos + y * sin, y * cos - x * sin
+
+
+def _turned_box(box: Box, angle: float) -> Box:
+    return Box.around(Box(*corner, *corner) for corner in (_turned(*box[:2], angle), _turned(*box[2:], angle)))
+
+
+def _levelled(glyphs: Sequence[tuple[int, Glyph]], angle: int) -> Iterator[_Letter]:
+    """Text at a slant is turned about its own middle, so it keeps its place among the rest."""
+    middle = fmean(glyph.x for _, glyph in glyphs), fmean(glyph.y for _, glyph in glyphs)
+    (x, y), (to_x, to_y) = _turned(*middle, angle), _turned(*middle, round(angle / 90) * 90)
+    for drawn, glyph in glyphs:
+        left, baseline = _turned(glyph.x, glyph.y, angle)
+        right = max(left, 2 * _turned(glyph.box.x, glyph.box.y, angle)[0] - left)
+        yield _Letter(glyph, left + to_x - x, right + to_x - x, baseline + to_y - y, drawn)
+
+
+def _stretches(letters: Iterable[_Letter]) -> Iterator[list[_Letter]]:
+    stretch: list[_Letter] = []
+    for letter in letters:
+        if stretch:
+            last = stretch[-1]
+            size, small = max(last.size, letter.size), min(last.size, letter.size)
+            level = abs(letter.baseline - last.baseline) < 0.5 * size and size < 2.2 * small
+            if not (level and letter.left > last.left - 0.4 * size and letter.left - last.right < _WIDEST_SPACE * size):
+                yield stretch
+                stretch = []
+        stretch.append(letter)
+    if stretch:
+        yield stretch
+
+
+def _words(stretch: Sequence[_Letter], size: tuple[float, float]) -> list[Word]:
+    gaps = [(after.left - before.right) / max(before.size, after.size) for before, after in pairwise(stretch)]
+    tracking = max(0, median(gaps)) if sum(letter.glyph.text.isalpha() for letter in stretch) > 3 else 0
+    groups = [[stretch[0]]]
+    for gap, letter in zip(gaps, stretch[1:], strict=True):
+        bulleted = letter is stretch[1] and stretch[0].glyph.text in ICON + BULLETS[:-6]
+        if bulleted or gap - tracking > (0.02 if letter.glyph.spaced else 0.11 if letter.glyph.apart else 0.2):
+            groups.append([])
+        groups[-1].append(letter)
+    words = []
+    for letters in groups:
+        text = (
+            "•"
+            if letters is groups[0] and letters[-1].glyph.text in (ICON, UNKNOWN) and not letters[1:]
+            else _spelling(letters)
+        )
+        if text:
+            styles = Counter(letter.glyph.pen.style for letter in letters if letter.glyph.text.isalnum())
+            style = max(styles, key=styles.__getitem__, default=letters[0].glyph.pen.style)
+            if text.isupper():  # small capitals are measured by the large one
+                style = style._replace(size=max(other.size for other in styles or [style]))
+            spot = Box.around(letter.glyph.box for letter in letters)
+            spot = Box(spot.left / size[0], spot.top / size[1], spot.right / size[0], spot.bottom / size[1])
+            words.append(Word(text, letters[0].left, letters[-1].right, style, spot))
+    return words
+
+
+def _spelling(letters: Sequence[_Letter]) -> str:
+    signs = [letter.glyph.text for letter in letters]
+    for index, (accent, letter) in enumerate(pairwise(letters)):
+        if accent.glyph.text in _ACCENTS and letter.left < (accent.left + accent.right) / 2:  # as TeX draws "ü"
+            signs[index : index + 2] = letter.glyph.text.replace("ı", "i"), _ACCENTS[accent.glyph.text]
+    return unicodedata.normalize("NFC", "".join(signs).translate(_LIGATURES).replace(ICON, ""))
+
+
+def _without_shadows(lines: Iterable[Line]) -> list[Line]:
+    kept: defaultdict[str, list[Line]] = defaultdict(list)
+    for line in lines:
+        if not any(
+            line.box.shared_width(other.box) > 0.6 * line.box.width
+            and line.box.shared_height(other.box) > 0.5 * line.box.height
+            for other in kept[line.text][-20:]
+        ):
+            kept[line.text].append(line)
+    return [line for same in kept.values() for line in same]
