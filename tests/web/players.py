@@ -7,7 +7,8 @@ def next_reply(page, action):
     """Carry out `action`, and return the card of the reply that it brings."""
     before = page.locator("article.reply").count()
     action()
-    expect(page.locator("article.reply")).to_have_count(before + 1, timeout=60_000)
+    expect(page.locator("article.reply, .reply [role=alert]")).to_have_count(before + 1, timeout=60_000)
+    assert page.locator(".reply [role=alert]").all_inner_texts() == []
     return page.locator("article.reply").nth(before)
 
 
