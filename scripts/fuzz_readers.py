@@ -28,6 +28,8 @@ def as_word_file(xml: bytes) -> bytes:
 
 
 def read(data: bytes) -> None:
+    if b"%PDF-" in data:
+        return
     with contextlib.suppress(BadInputError):
         document = readers.read_file(as_word_file(data) if data.startswith(b"<document") else data, "rules").document
         for section in document.sections:

@@ -20,7 +20,7 @@ def bare(path: Path) -> tuple[list[str], list[str]]:
     """The words, and the mark after each."""
     sections = read_file(path.read_bytes(), path.name).document.sections
     paragraphs = [line for section in sections for line in section.text.splitlines() if line.endswith((".", "!", "?"))]
-    tokens = [token.strip("\"“”()").replace("’", "'") for line in paragraphs for token in line.split()]
+    tokens = [token.strip('"“”()').replace("’", "'") for line in paragraphs for token in line.split()]
     tokens = [token for token in tokens if any(map(str.isalnum, token))]
     return [token.lower().strip('.,;:!?"”)') for token in tokens], [token[-1] for token in tokens]
 
@@ -30,8 +30,8 @@ def report(words: Sequence[str], marks: Sequence[str], odds: Sequence[Odds]) -> 
     true = {number for number, mark in enumerate(marks, 1) if mark in ".!?"}
     hits, at_pauses = len(found & true), sum(marks[number - 1] in ".!?,;:" for number in found)
     return (
-        f"precision {hits / len(found):.2f}  recall {hits / len(true):.2f}  F1 {2 * hits / (len(found) + len(true)):.2f}"
-        f"  at a mark of any kind {at_pauses / len(found):.2f}"
+        f"precision {hits / len(found):.2f}  recall {hits / len(true):.2f}"
+        f"  F1 {2 * hits / (len(found) + len(true)):.2f}  at a mark of any kind {at_pauses / len(found):.2f}"
     )
 
 

@@ -75,6 +75,13 @@ def test_the_chapters_in_a_transcript_panel_become_sections(read):
     assert found == [("Intro", "Hello all. Sit down.", 0), ("Flying", "Roll the die. Move your kite.", 9)]
 
 
+def test_a_spoken_time_in_a_transcript_panel_is_kept(body):
+    assert (
+        body("0:00\nSet the timer to\n0:04\n1:30 exactly.\n2:09\n[dice rattling] Go.")
+        == "Set the timer to 1:30 exactly. Go."
+    )
+
+
 def test_a_timetable_is_not_a_transcript(body):
     assert "0:30 First gust" in body("The timer rings three times:\n0:30 First gust\n1:00 Second gust\n2:00 Storm")
 

@@ -31,9 +31,11 @@ def page(body, head=""):
         "<div role=navigation>Go to</div><h2>Contents</h2>"
         "<ol><li><a href=#a>Flying</a><li><a href=#b>Landing</a></ol>ARTICLE",
         "</body></html>ARTICLE<aside><h2>Related</h2><p>Buy more.</p></aside>",
+        "<p>Free shipping.</p><div><div>ARTICLE</div><div>Tip us.</div></div><div>Made by us.</div>",
+        "ARTICLE<div><h3>Popular</h3>MENU</div>",
         "<font>" * 400 + "ARTICLE",
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_the_article_is_read_without_the_site(read, site):
     document = read(page(site.replace("MENU", MENU).replace("ARTICLE", ARTICLE)), "saved")

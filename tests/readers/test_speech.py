@@ -71,3 +71,9 @@ def test_without_the_model_breaks_are_guessed_and_the_report_says_so(monkeypatch
 def test_terse_notes_without_full_stops_are_not_speech(body):
     notes = [f"Player {n} takes {n} coins from the bank before the first turn" for n in range(1, 6)]
     assert body("\n\n".join(notes)) == "\n\n".join(notes)
+
+
+def test_rules_jotted_down_in_lower_case_get_no_punctuation(body):
+    notes = ["a knot costs nothing at all", "no trading before the first gust has blown"]
+    notes += ["you can fly two kites if everybody agrees", "bids start at ten ribbons"]
+    assert body("\n".join(notes)) == "\n\n".join(notes)

@@ -62,6 +62,8 @@ ONE, TWO = "Roll the wind die and move your kite.", "Wind the string in and coun
         ("1. Flying", "1.1. Gusts", "2. Landing"),
         ("1.0 FLYING", "1.1 Gusts", "2.0 LANDING"),
         ("§ 1 Flying", "§ 1.1 Gusts", "§ 2 Landing"),
+        ("1. Flying", "1.1 Gusts", "2. Who wins?"),
+        ("1 Flying\n--------", "1.1 Gusts", "2 Landing\n---------"),
         ("I. Flying", "A. Gusts", "II. Landing"),
         ("Chapter 1: Flying", "Gusts", "Chapter 2: Landing"),
         ("FLYING", "Strong gusts", "LANDING"),
@@ -100,6 +102,7 @@ def test_headings_need_no_blank_lines(outline, headings):
         "Red kite\n\nBlue kite\n\nGreen kite\n\nBlack kite",
         "NEVER LET GO OF THE STRING.",
         "NEVER LET GO!",
+        "If it shows a crow, shout\nDUCK\nand let go of the string.",
         "Note:",
         "Can I fly two kites?",
         "1.5 Ribbons make a tail.",
@@ -157,7 +160,7 @@ def test_words_are_rejoined_over_lines_and_real_hyphens_stay(body):
 
 
 def test_a_sentence_runs_on_over_a_page_break(body):
-    text = "A kite that is caught in a tree stays there until\n\f\nits owner climbs up."
+    text = "A kite that is caught in a tree stays there until\n\n   - 2 -\n\f\nits owner climbs up."
     assert body(text) == "A kite that is caught in a tree stays there until its owner climbs up."
 
 
@@ -189,6 +192,7 @@ def test_tables_become_rows(body, table):
         "<img src=x onerror=alert(1)> is printed on the card.",
         "It reads {{7*7}}, {% raw %}, ${x} and &amp; in turn.",
         "Score 2*3*4 for a snake_case_name, or *nothing*.",
+        "The **Star** card scores [2](points).",
         "# of players: 2 to 4.",
         "-1 point for each knot.",
     ],

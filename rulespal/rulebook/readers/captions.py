@@ -105,6 +105,8 @@ def _read_panel(text: str, name: str, progress: Progress) -> Imported | None:
     transcript = Transcript.of(text)
     lines = [line for line in transcript.lines if not re.fullmatch(_SPOKEN_TIME, line)]
     stamps = {n: match for n, line in enumerate(lines) if (match := _PANEL_LINE.fullmatch(line))}
+    if 2 * len(alone := {n: match for n, match in stamps.items() if not match[2]}) > len(stamps):
+        stamps = alone  # Any other line that starts with a time is speech.
     times = [_seconds(match[1]) for match in stamps.values()]
     forward = sum(earlier <= later for earlier, later in pairwise(times))
     if forward < max(1, 0.9 * (len(times) - 1)) or len(stamps) < len(lines) / 4 or min(stamps) > 5:

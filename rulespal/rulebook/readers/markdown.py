@@ -25,7 +25,8 @@ def is_markdown(text: str, name: str) -> bool:
         return True
     if name.lower().endswith((".md", ".markdown")):
         return bool(re.search(r"[#*_`\\|]|^===|^---|\]\(", text, re.M))
-    return headings + len(_INLINE.findall(text)) > 1 or bool(_INLINE.search(text) and "\n===" in text)
+    signs = len(_INLINE.findall(text))
+    return bool(signs and "\n===" in text) or signs + headings > (4 if name.lower().endswith(".txt") else 1)
 
 
 def read_markdown(text: str, name: str) -> Imported:

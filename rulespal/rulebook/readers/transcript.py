@@ -7,6 +7,7 @@ from rulespal.rulebook.document import Document
 from rulespal.rulebook.readers.blocks import title_from
 from rulespal.rulebook.readers.result import Imported, Progress
 from rulespal.rulebook.readers.speech import Speech, words_in
+from rulespal.rulebook.readers.text.lines import OPEN_END
 
 _DETAIL = re.compile(
     r"(title|channel|author|uploader|views|likes|rating|keywords|tags|category|(?:video )?(?:id|url)|video|link|source"
@@ -52,7 +53,10 @@ class Transcript:
         if len(self.lines) == 1 and words > 400:
             return True
         running = sum(len(line.split()) for line in self.lines if line[0].islower() or len(line) > 200)
-        return words >= 25 and stops < words / 80 and running > words / 2
+        # Captions break off anywhere. A few lines that each end with their thought are somebody's notes.
+        cut = sum(bool(OPEN_END.search(line[-8:])) for line in self.lines) > len(self.lines) / 8
+        flows = cut or len(self.lines) > 25 or words > 20 * len(self.lines)
+        return words >= 25 and stops < words / 80 and running > words / 2 and flows
 
     @property
     def speech(self) -> Speech:

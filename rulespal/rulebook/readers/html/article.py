@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 from typing import Any
 
 from rulespal.rulebook.book import slugify
@@ -15,13 +16,15 @@ _SITE_TAGS = ("nav", "dialog", "menu", "form")
 _SITE_ROLES = ("navigation", "banner", "contentinfo", "dialog", "alertdialog", "search", "menu", "menubar")
 _SITE_NAMES = re.compile(
     r"\b(nav|navbar|navigation|navbox|breadcrumbs?|cookies?|consent|gdpr|newsletter|subscribe|advert\w*|disqus|toc"
-    r"|editsection|headerlink|pagination|masthead|sr-only|visually-hidden|screen-reader|printfooter|catlinks)\b"
+    r"|editsection|headerlink|pagination|masthead|sr-only|visually-hidden|screen-reader|byline|printfooter|catlinks)\b"
     # A game may use these words too, so they count only at the start of a name.
     r"|(^|\s|\b(site|post|entry|article|page|user|js|sd|jp)-)"
     r"(ads?|promo|sponsored|share|sharing|social|related|comments?|respond|skip|popup|modal)\b"
 )
 # Within an article these name a part of it, such as a boxed example.
-_SURROUNDINGS = re.compile(r"\b(header|footer|aside|sidebar|side|menu|banner|topbar|widget|complementary|copyright)\b")
+_SURROUNDINGS = re.compile(
+    r"\b(header|footer|aside|sidebar|side|menu|banner|top-?bar|site-info|widget|complementary|copyright)\b"
+)
 _FOLDED = re.compile(r"accordion|collaps|panel|answer|tab\b|spoiler|faq")
 _SIGNPOST = re.compile(r"[#¶§🔗↑]|\W{0,3}(back to )?top\W{0,3}|\[\d+\]", re.I)
 _CONTENT_NAMES = re.compile(r"(main|(main|entry|post|article|page|mw)[-_]?(content|body|parser-output)|content)")
@@ -36,6 +39,8 @@ def article_of(page: Element) -> Element:
     pending = [(child, root is not page) for child in root]
     while pending:
         element, inside = pending.pop()
+        if element.getparent() is None:
+            continue
         # A wrapper's class may speak of a sidebar, and some sites put the whole page in a form.
         holds_article = lengths[element] - linked[element] > 0.6 * (lengths[root] - linked[root]) > 0
         if not holds_article and (_is_furniture(element, inside) or _is_links(element, lengths, linked)):
@@ -65,7 +70,17 @@ def _root(page: Element, lengths: Counter[Element]) -> Element:
         best = max(candidates, key=lengths.__getitem__, default=root)
         if candidates and lengths[best] > 0.4 * lengths[root] and not _is_one_chapter(best, candidates):
             return best
-    return root
+    return root if mains else _around_the_title(page, lengths)
+
+
+def _around_the_title(page: Element, lengths: Counter[Element]) -> Element:
+    """For a page that does not mark its article: the least that holds its title, chapters and nearly all its prose."""
+    titles, chapters = list(page.iter("h1")), len(list(page.iter("h2")))
+    prose = sum(lengths[paragraph] for paragraph in page.iter("p"))
+    for outer in islice(titles[0].iterancestors("div", "td", "section"), 5) if len(titles) == 1 and chapters else ():
+        if len(list(outer.iter("h2"))) == chapters and sum(lengths[inner] for inner in outer.iter("p")) > 0.8 * prose:
+            return outer
+    return page
 
 
 def _is_one_chapter(best: Element, candidates: list[Element]) -> bool:
@@ -119,7 +134,10 @@ def _is_links(element: Element, lengths: Counter[Element], linked: Counter[Eleme
 
 
 def _drop(element: Element) -> None:
+    """Remove an element, and the heading of a contents list or a box of links with it."""
     above = element.getprevious()
-    if above is not None and above.tag in HEADINGS and CONTENTS_TITLE.fullmatch(above.text_content().strip()):
-        above.text = None
+    if above is not None and above.tag in HEADINGS and not (above.tail or "").strip():
+        boxed = element.tag in ("ul", "ol") and element.getnext() is None and not (element.tail or "").strip()
+        if boxed or CONTENTS_TITLE.fullmatch(above.text_content().strip()):
+            above.drop_tree()
     element.drop_tree()

@@ -17,9 +17,11 @@ __all__ = ["Speech", "Word", "words_in"]
 
 _SOUNDS = (
     r"(?:\w+ ){0,2}(?:music|applause|laugh\w*|cheer\w*|silence|noises?|inaudible|cough\w*|sighs?|snorts?|chuckl\w+"
-    r"|throat|gasps?|musi[kc]\w*|musique|música|applau\w+|aplausos|foreign)(?: \w+){0,2}"
+    r"|throat|gasps?|musi[kc]\w*|musique|música|applau\w+|aplausos|foreign|blank_audio|(?<= )[a-z]{3,}ing)(?: \w+){0,2}"
 )
-_UNSPOKEN = re.compile(rf"\[ ?{_SOUNDS} ?\]|\( ?(?:music|applause|laughter|laughs|inaudible) ?\)|[♪♫]+|>>+", re.I)
+_UNSPOKEN = re.compile(
+    rf"\[ ?{_SOUNDS} ?\]|\( ?(?:\w+ )?(?:music|applause|laughter|laughs|inaudible) ?\)|[♪♫]+|>>+", re.I
+)
 
 
 def words_in(text: str, seconds: float | None = None) -> list[Word]:

@@ -27,10 +27,20 @@ _OPENERS = [
     (0.3, r"(and then|each player|everyone|this is|these are|that's|there are|there's|you'll|you can|you may)\b"),
     (0.15, r"(you|we|i|it|it's|they|this|these|each|but|so|and|the)\b"),
 ]
+_NEW_TOPIC = re.compile(
+    r"(now it's time|next (up is|are the|is the)|to set up (the game )?(first|place|put|lay|give|shuffle|each))\b"
+)
 _LEANS_ON_NEXT = re.compile(
     r"a|an|the|and|or|but|so|now|then|if|when|once|because|that|which|where|what|how|of|to|for|with|from|into|as|at"
     r"|your|their|my|our|is|are|can|will|must|may|i|we|they|you|you'll|also|okay|however|means|uh|um"
 )
+
+
+def is_sure_end(words: Sequence[str], number: int) -> bool:
+    """Whether the words after this one announce a new topic, which a section may have to start with."""
+    return bool(_NEW_TOPIC.match(" ".join(words[number + 1 : number + 7]))) and not _LEANS_ON_NEXT.fullmatch(
+        words[number]
+    )
 
 
 def guess_odds(words: Sequence[str]) -> list[Odds]:

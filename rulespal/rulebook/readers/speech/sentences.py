@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rulespal.rulebook.readers.result import Progress
-from rulespal.rulebook.readers.speech.marks import Odds, guess_odds
+from rulespal.rulebook.readers.speech.marks import Odds, guess_odds, is_sure_end
 
 _END = re.compile(r"[.!?…。！？][\"'”’»)]*$")
 _ABBREVIATION = re.compile(r"(mr|mrs|ms|dr|vs|e\.g|i\.e)\.", re.I)
-_LIKELY_END, _LIKELY_COMMA = 0.45, 0.55
+_LIKELY_END, _LIKELY_COMMA = 0.4, 0.55
 _CONDITION = re.compile(
     r"((and|but|so|now|then|also|okay|however|instead|otherwise|for example|in other words) )*"
     r"(if|when|whenever|any ?time|once|after|before|although|while|unless|until|no matter|in addition to|unlike|with)\b"
@@ -85,7 +85,7 @@ def restore(words: Sequence[Word], odds: Sequence[Odds], language: str) -> Itera
 
 
 def _spans(words: Sequence[str], odds: Sequence[Odds]) -> Iterator[tuple[int, int]]:
-    ends, start = [odd.end for odd in odds], 0
+    ends, start = [1.0 if is_sure_end(words, n) else odd.end for n, odd in enumerate(odds)], 0
     while start < len(ends):
         last = len(ends) - _SHORTEST
         choices = range(_earliest_end(words, odds, start), min(start + _LONGEST, last))

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 _FILLER_WORDS = """
 a about above actually additional after again all along already also although always am an and another any anything
@@ -22,7 +22,7 @@ were what whatever when where whether which while who why will with within witho
 your
 """
 _FILLER = frozenset(_FILLER_WORDS.split())
-_DETERMINERS = frozenset(["a", "an", "the", "your", "their", "these", "each", "any", "of", "this", "one", "two"])
+_DETERMINERS = frozenset(["a", "an", "the", "your", "their", "each"])
 
 _STEP = r"(?:phase|step|stage|action|part)"
 _ORDINAL = r"(?:first|second|third|fourth|fifth|sixth|seventh|next|final|last)"
@@ -36,7 +36,8 @@ _ANNOUNCEMENTS = [
         rf"\b(?:let's|let us|we'll|we can|time to) (?:now |finally |quickly )?(?:talk about|discuss|go over|cover"
         rf"|(?:take a (?:\w+ )?|have a )?look at|move on to|turn to) {_NAME}",
         rf"\b(?:brings us to|we come to|we move (?:on )?to|moving on to|next up is|next (?:is|are|comes)|time for"
-        rf"|a (?:quick )?word about|last thing to \w+ is|then we do) {_NAME}",
+        rf"|a (?:quick )?word about|last thing to \w+ is|then we do"
+        rf"|let's (?:start|begin) with|(?:other|next) thing you can do is) {_NAME}",
         rf"^next\b.* {_STEP}s? (?:in|of|for) the (?P<name>\w+)",
         r"\blet's (?:see|learn|look at) how (?P<name>[\w' -]+?) works?\b",
         r"\b(?:phases|steps|stages|round|turn)\b.* (?:start|begin)(?:s|n?ing)? with (?P<name>\w+ing \w+)",
@@ -56,23 +57,24 @@ _STAPLES = [
 _SETUP_DONE = re.compile(
     r"\b(that's|that is|completes|concludes|finishes) (it for )?(the )?set ?up|ready to (play|begin)"
 )
+_UNNAMED = re.compile(r"\blet's (\w+ )?(talk about|look at|go over|move on)\b")
 _POSTPONED = re.compile(r"\b(later|in (just )?a (moment|minute|second|bit)|not (quite )?(yet|time))\b")
 
 
 def announced(sentence: str, before: str, after: str, position: float) -> str | None:
-    """The topic that a sentence opens, if it names one. `position` is its share of the way through."""
+    """The topic that a sentence opens, if any; "" if it is not named. `position` is its share of the way through."""
     said = sentence.lower().replace("’", "'")
     if position < 0.5 and _SETUP_DONE.search(before.lower()):
         return "Overview"
     if _POSTPONED.search(said[-45:]) or _SETUP_DONE.search(said):
         return None
-    if re.search(rf"{_ORDINAL} {_STEP}\.$", said):
+    if re.search(rf"{_ORDINAL} {_STEP}( of \w+ \w+)?\.$", said):
         said += f" {after.lower()}"
     for title, earliest, latest, pattern in _STAPLES:
         if earliest <= position <= latest and re.search(pattern, said):
             return title
     names = (_name(match["name"]) for pattern in _ANNOUNCEMENTS if (match := pattern.search(said)))
-    return next(filter(None, names), None)
+    return next(filter(None, names), "" if _UNNAMED.search(said) else None)
 
 
 def _name(words: str) -> str:
@@ -117,13 +119,14 @@ def key_phrases(texts: Sequence[str], language: str) -> list[list[str]]:
 
 
 def _phrases(words: Sequence[str], language: str) -> dict[str, Counter[str]]:
-    """Nouns and pairs of words, by their stems, with how often each form of them is said."""
-    nouns = {stem(word) for before, word in pairwise(words) if before in _DETERMINERS}
+    """Likely noun phrases of one or two words, by their stems, with how often each form of them is said."""
+    if language == "en":
+        runs = [tuple(takewhile(is_telling, words[n + 1 : n + 4])) for n, w in enumerate(words) if w in _DETERMINERS]
+        nouns = {tuple(map(stem, phrase)) for run in runs for phrase in (run[-1:], run[:2]) if 0 < len(run) < 3}
+    else:  # Without a list of a language's filler words, length is the best sign of a telling one.
+        nouns = {(stem(word),) for word in words if len(word) > 5}
     phrases: dict[str, Counter[str]] = {}
-    for word, following in pairwise([*words, ""]):
-        # Without a list of a language's filler words, length is the best sign of a telling one.
-        if is_telling(word) and (stem(word) in nouns if language == "en" else len(word) > 5):
-            phrases.setdefault(stem(word), Counter())[word] += 1
-            if language == "en" and is_telling(following):
-                phrases.setdefault(f"{stem(word)} {stem(following)}", Counter())[f"{word} {following}"] += 1
+    for phrase in (*zip(words), *pairwise(words)):
+        if (key := tuple(map(stem, phrase))) in nouns and not re.fullmatch(_STEP, " ".join(phrase)):
+            phrases.setdefault(" ".join(key), Counter())[" ".join(phrase)] += 1
     return phrases

@@ -12,7 +12,8 @@ from rulespal.rulebook.readers.speech.sentences import Sentence
 from rulespal.rulebook.readers.speech.titles import announced, is_telling, key_phrases, stem, tokens
 
 # Lengths in words.
-_SHORTEST_ANNOUNCED, _SHORTEST_TOPIC, _LONGEST_TOPIC = 24, 90, 380
+_SHORTEST_ANNOUNCED, _LONGEST_ANNOUNCED = 24, 550
+_SHORTEST_TOPIC, _LONGEST_TOPIC = 90, 380
 _SHORTEST_PARAGRAPH, _LONGEST_PARAGRAPH = 22, 90
 _NEIGHBOURS = 6  # sentences compared on each side of a break
 
@@ -37,25 +38,21 @@ def topics_of(sentences: Sequence[Sentence], language: str, chapters: Mapping[in
     if not named and language == "en":
         named = _announcements(sentences, offsets)
     breaks = [turn + 2 * shift for turn, shift in zip(_turns(sentences), _shifts(sentences), strict=True)]
-    starts = [
-        start
-        for span in pairwise(sorted({0, *named, len(sentences)}))
-        for start in _divide(*span, breaks, offsets, _SHORTEST_TOPIC, _LONGEST_TOPIC)
-    ]
+    starts = []
+    for start, end in pairwise(sorted({0, *named, len(sentences)})):
+        whole = start in named and offsets[end] - offsets[start] <= _LONGEST_ANNOUNCED
+        starts += [start] if whole else _divide(start, end, breaks, offsets, _SHORTEST_TOPIC, _LONGEST_TOPIC)
     parts = [sentences[start:end] for start, end in pairwise([*starts, len(sentences)])]
     phrases = key_phrases([" ".join(sentence.text for sentence in part) for part in parts], language)
-    taken, nested = {_key(title) for title in named.values()}, False
+    taken = {_key(title) for title in named.values()}
+    # Where announcements are rare, one is a weak reason to put all that follows under it.
+    nests, level = len(named) * _LONGEST_ANNOUNCED * 2 > offsets[-1], 1
     for start, part, choices in zip(starts, parts, phrases, strict=True):
-        if start in named:
-            # Only a rare announcement is a weak reason to put all that follows under it.
-            nested = len(named) * _LONGEST_TOPIC * 2 > offsets[-1]
-            yield Topic(named[start], 1, part)
-        elif start == 0:
-            yield Topic("Introduction" if parts[1:] else "Transcript", 1, part)
-        else:
-            title = next((phrase for phrase in choices if _key(phrase) not in taken), "continued")
-            taken.add(_key(title))
-            yield Topic(title.capitalize(), 2 if nested else 1, part)
+        title = named.get(start) or ("" if start else "Introduction" if parts[1:] else "Transcript")
+        title = title or next((phrase for phrase in choices if _key(phrase) not in taken), "continued").capitalize()
+        taken.add(_key(title))
+        yield Topic(title, 1 if start in named else level, part)
+        level = 2 if nests and start in named else level
 
 
 def paragraphs_of(sentences: Sequence[Sentence]) -> list[Sequence[Sentence]]:
@@ -79,16 +76,15 @@ def _offsets(sentences: Sequence[Sentence]) -> list[int]:
 
 
 def _announcements(sentences: Sequence[Sentence], offsets: Sequence[int]) -> dict[int, str]:
-    named: dict[str, int] = {}
-    last = 0
-    for number, (before, sentence) in enumerate(pairwise(sentences), 1):
+    named: dict[int, str] = {}
+    texts, last = [*(sentence.text for sentence in sentences), ""], 0
+    for number in range(1, len(sentences)):
         if min(offsets[number] - offsets[last], 2 * (offsets[-1] - offsets[number])) < _SHORTEST_ANNOUNCED:
             continue
-        after = sentences[number + 1].text if number + 1 < len(sentences) else ""
-        title = announced(sentence.text, before.text, after, offsets[number] / offsets[-1])
-        if title and title not in named:
-            named[title] = last = number
-    return {number: title for title, number in named.items()}
+        title = announced(texts[number], texts[number - 1], texts[number + 1], offsets[number] / offsets[-1])
+        if title == "" or (title and title not in named.values()):
+            named[number], last = title, number
+    return named
 
 
 def _turns(sentences: Sequence[Sentence]) -> list[float]:

@@ -67,6 +67,8 @@ def _unnumbered(lines: Sequence[Line], n: int, after_sentence: bool) -> _Found |
     title, alone = line.text.rstrip(": "), line.spaced and following.spaced
     if (chapter := _CHAPTER.match(title)) and line.spaced and not _CHAPTER.match(following.text):
         return _Found(title, chapter[1].lower())
+    if following.text[:1].islower() and not following.spaced and not after_sentence:
+        return None
     if title.isupper() and sum(map(str.isalpha, title)) > 2:
         leads = _is_prose(following) or _is_item(following) or (after_sentence and not following.text.isupper())
         return _Found(title, "capitals") if alone or leads else None
@@ -80,7 +82,8 @@ def _unnumbered(lines: Sequence[Line], n: int, after_sentence: bool) -> _Found |
 
 def _numbered(lines: Sequence[Line], n: int) -> _Found | None:
     text = lines[n].text
-    if not reads_as_title(re.split(r"\s+(?:[-–—] )?", text.lstrip("§ "), maxsplit=1)[-1]):
+    words = re.split(r"\s+(?:[-–—] )?", text.lstrip("§ "), maxsplit=1)[-1]
+    if not reads_as_title(words.rstrip("?") if len(words.split()) < 5 and lines[n].spaced else words):
         return None
     if any(0 <= first < len(lines) - 1 and _one_list(lines[first], lines[first + 1]) for first in (n - 1, n)):
         return None
@@ -133,7 +136,7 @@ def _is_item(line: Line) -> bool:
 
 def _in_sequence(found: dict[int, _Found]) -> dict[int, _Found]:
     """Drop what only starts with a number, such as "4 Cure markers": a heading's number has relatives."""
-    numbers = Counter(heading.number for heading in found.values() if heading.style == "numbered")
+    numbers = Counter(heading.number for heading in found.values() if heading.number)
     parents = {number[:-1] for number in numbers}
 
     def related(number: tuple[int, ...]) -> bool:

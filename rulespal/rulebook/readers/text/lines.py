@@ -13,11 +13,10 @@ SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’»)\]]{0,3}$")
 PAGE_REFERENCE = re.compile(r"(?:(?: ?[.·…_]){2,200} ?|\t| {2,200})(?:p\. ?|page )?\d{1,4}$")
 
 _RULE = re.compile(r"([-=~*_#+^─━═—])(?: ?\1){2,}")
+_PAGE_NUMBER = re.compile(r"[-–—] \d{1,3} [-–—]|Page \d{1,3}( of \d{1,3})?")
 _TABLE_RULE = re.compile(r"[-=+|:\s─━═│┼├┤┌┐└┘┬┴]{3,}")
 _LABELLED = re.compile(r"(?:\d+(?:\.\d+)+[a-z]?\.?|\(?[a-zA-Z]\)|[A-Z]\.) +[A-Z]|(?:[A-Z][\w]*)(?: \w+)?: ")
-_OPEN_END = re.compile(
-    r"(?:[,\u00ad]|\w-|\b(?:the|a|an|of|to|in|on|and|or|your|their|with|for|from|by|each|any|that))$"
-)
+OPEN_END = re.compile(r"(?:[,\u00ad]|\w-|\b(?:the|a|an|of|to|in|on|and|or|your|their|with|for|from|by|each|any|that))$")
 _WIDEST_WRAP = 135
 
 
@@ -44,7 +43,7 @@ def _printed(text: str) -> list[Line]:
             if underlines:
                 lines[-1] = replace(lines[-1], underline=words[0] * (1 + overlined), spaced=True)
             spaced, overlined = underlines or spaced or not _cells(lines[-1].text)[1:], not underlines
-        elif not words:
+        elif not words or _PAGE_NUMBER.fullmatch(words):
             spaced, overlined = True, False
         elif not _TABLE_RULE.fullmatch(words):
             overlined = overlined and spaced
@@ -94,6 +93,9 @@ def _is_table(run: Sequence[Line]) -> bool:
 def _unwrapped(lines: Sequence[Line], hyphens: Hyphens) -> Iterator[Line]:
     breaks = sum(_breaks_a_sentence(line, following) for line, following in pairwise(lines))
     wrapped = breaks > sum(len(line.text) > _WIDEST_WRAP for line in lines) / 4
+    if not any("." in line.text or OPEN_END.search(line.text[-8:]) or "。" in line.text for line in lines):
+        yield from lines  # terse notes, a line each
+        return
     first, parts = 0, []
     for number, line in enumerate(lines):
         width = max(len(near.text) for near in lines[max(0, number - 4) : number + 5])
@@ -115,7 +117,7 @@ def _runs_on(line: Line, following: Line, width: int | None) -> bool:
     """Whether the break after `line` is only the right margin. `width` is None in text that has no margin."""
     if line.rows or following.rows or line.underline or following.underline or PAGE_REFERENCE.search(line.text[-30:]):
         return False
-    ended, left_open = SENTENCE_END.search(line.text[-4:]), _OPEN_END.search(line.text[-8:])
+    ended, left_open = SENTENCE_END.search(line.text[-4:]), OPEN_END.search(line.text[-8:])
     if following.spaced:
         return not ended and len(line.text) > 40 and following.text[0].islower() and not _starts_afresh(following)
     full = width is not None and len(line.text) + len(following.text.split()[0]) >= max(0.85 * width, 30)
