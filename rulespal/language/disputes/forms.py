@@ -23,6 +23,7 @@ class Form(Enum):
 
 _CLAUSE = r"(?:^|[,.?] |\b(?:so|and|but|then) )"
 _AUXILIARY = r"(?:do|does|did|is|are|am|was|will|would|should|has|have)"
+_FINE = r"(?:ok|legal|allowed|fine|legit|valid|permitted|enough|kosher|alright|acceptable|possible)"
 _FORMS = {
     Form.FIGURE: r"\bhow (?:many|much|far|long)\b",
     Form.BANNED: r"\b(?:is|are|am|was|be)\b[^,.?]* (?:illegal|cheating|forbidden|banned|prohibited|stuck|blocked"
@@ -31,14 +32,19 @@ _FORMS = {
     Form.MUST: r"\b(?:do|does|did|will|would) (?:\w+ ){1,4}(?:have|need) to\b"
     rf"|{_CLAUSE}(?:must|(?:is|are|am) (?:\w+ ){{1,4}}(?:required|forced|obliged|mandatory|compulsory))\b",
     Form.MAY: rf"{_CLAUSE}(?:can|may|could|cannot)\b|\b(?:can|may|could) (?:i|we|he|she|they|you)\b"
-    r"|\b(?:ok|legal|allowed|fine|legit|valid|permitted|enough|kosher|correct|right|good|cool|fair) ?(?:\?|$)"
-    r"|\b(?:is|are|am) (?:\w+ ){1,3}(?:ok|legal|allowed|fine|legit|valid|permitted|enough|able)\b",
+    rf"|\b(?:{_FINE}|correct|right(?: call)?|good|cool|fair|issues?|problems?|objections?) ?(?:\?|$)"
+    rf"|\b(?:is|are|am|was) (?:\w+ ){{1,3}}(?:{_FINE}|able)\b|{_CLAUSE}{_FINE} (?:if|to|for|or)\b"
+    r"|\b(?:do|does) (?:\w+ ){1,2}get to\b|[,.] (?:yes|no|yeah) \?$",
     Form.EXPLAIN: rf"{_CLAUSE}(?:how|where|why|explain|when {_AUXILIARY}"
     r"|what (?:is|are) (?:a|an)|what do(?:es)? .* do)\b",
-    Form.OPEN: rf"{_CLAUSE}(?:who|what|which|whose)\b|\bwho (?:wins|won)\b",
-    Form.WHETHER: rf"{_CLAUSE}{_AUXILIARY}\b",
+    Form.OPEN: rf"{_CLAUSE}(?:who|what|which|whose)\b|\bwho (?:wins|won)\b|\b(?:what|who|where) \?$",
+    Form.WHETHER: rf"{_CLAUSE}{_AUXILIARY} (?!not |been |got |\d)",
 }
 _PATTERNS = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
+# After a situation with figures, a few words without a subject ask for one more: "health after?", "total".
+_FRAGMENT = re.compile(
+    r"[,.] (?:(?!(?:i|we|he|she|they|it|that) )[a-z']+ ){1,5}\?$|[,.] (?:\w+ )?(?:total|score)\b[^,.]{0,9}$"
+)
 # "How can I...?" and "where can I...?" ask for an explanation, not for leave.
 _WH_CAN = re.compile(rf"{_CLAUSE}(?:how|where|when|why|what|which|who)(?: \w+){{0,2}} (?:can|may|cannot)\b")
 
@@ -54,6 +60,8 @@ def form_of(sheet: Sheet) -> Form:
     form = next((form for form, pattern in _PATTERNS.items() if pattern.search(words)), Form.ANNOUNCED)
     if form is Form.MAY and _WH_CAN.search(words):
         form = Form.EXPLAIN
+    figures = sum(token.is_figure for token in sheet.text.tokens)
+    if form is Form.ANNOUNCED and figures and _FRAGMENT.search(words):
+        return Form.FIGURE
     # With figures on the table, "where does that put me?" asks for a result.
-    has_figures = sum(token.is_figure for token in sheet.text.tokens) > 1
-    return Form.OPEN if form is Form.EXPLAIN and has_figures else form
+    return Form.OPEN if form is Form.EXPLAIN and figures > 1 else form
