@@ -1,7 +1,8 @@
 """Weighing a check's rules against each other, for facts of which some may be unknown."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from rulespal.engine.facts import Fact
@@ -73,10 +74,13 @@ class Scales:
         self.undecided: dict[Rule, list[Fact[Any]]] = {}
         self._exceptions: dict[Rule, list[Rule]] = {rule: [] for rule in check.rules}
         for rule in check.rules:
-            self._try_alone(rule)
             for beaten in rule.overrides:
                 self._exceptions.setdefault(beaten, []).append(rule)
-        # One sure prohibition decides, so it must be met before any rule that would ask for a fact.
+        bans = [rule for rule in check.rules if rule.effect is Effect.FORBIDS]
+        self.try_alone(other for ban in bans for other in (ban, *ban.overrides, *self._exceptions[ban]))
+        # One sure prohibition decides: it spares the other rules, and is met before any that would ask for a fact.
+        if not any(map(self.stands, bans)):
+            self.try_alone(check.rules)
         live = sorted(
             filter(self._may_stand, check.rules), key=lambda rule: (not self.stands(rule), rule not in suspects)
         )
@@ -102,13 +106,16 @@ class Scales:
         in_play = [other for rule in stoppers for other in (rule, *self._exceptions[rule])]
         return [fact for rule in in_play for fact in self.undecided.get(rule, ())]
 
-    def _try_alone(self, rule: Rule) -> None:
-        tried = trial(lambda known: apply(self.check, rule, known, self.read), self.known, _gist)
-        if not tried.settled:
-            self.undecided[rule] = tried.needs
-        else:
-            findings = [finding for finding in tried.answers if finding]
-            self.sure[rule] = common_ground(findings) if findings else None
+    def try_alone(self, rules: Iterable[Rule]) -> None:
+        for rule in rules:
+            if rule in self.sure or rule in self.undecided or rule not in self.check.rules:
+                continue
+            tried = trial(partial(apply, self.check, rule, read=self.read), self.known, _gist)
+            if not tried.settled:
+                self.undecided[rule] = tried.needs
+            else:
+                findings = [finding for finding in tried.answers if finding]
+                self.sure[rule] = common_ground(findings) if findings else None
 
     def _may_stand(self, rule: Rule) -> bool:
         return self.sure.get(rule, True) is not None and not any(map(self.sure.get, self._exceptions[rule]))

@@ -85,6 +85,7 @@ def _faults_in_rules(pack: Pack, check: Check[Any]) -> Iterator[str]:
             elif decision.verdict not in reached:
                 yield f"no case has the verdict {decision.verdict}, which it can give"
             scales = Scales(check, check.facts.usual_values() | dict(decision.given))
+            scales.try_alone(check.rules)
             standing = [found for rule, found in scales.sure.items() if found and scales.stands(rule)]
             applied.update(found.rule for found in standing)
             blocked.update(_clashes(standing))

@@ -13,8 +13,8 @@ GOOD = {
     "explanation": "Everybody begins with seven ribbons.",
 }
 KEY = "secret-key-123"
-# The reader cannot place the 12, so it will not rule by itself.
-DISPUTE = "I'm Gabby, the card says 3, can I move 5, given the zorblax 12 of it all?"
+# The reader finds two Dinos, so it will not rule by itself.
+DISPUTE = "I'm Gabby, or rather I'm Bruno, the card says 3, can I move 4?"
 
 
 def fault_noted(reply):
@@ -109,7 +109,7 @@ def test_a_mistyped_setting_is_named(assistant_using):
 
 
 def test_the_model_proposes_facts_and_the_engine_rules(mock, assistant_using):
-    mock.says({"check": "move", "facts": {"dino": "Gabby", "card": 3, "steps": 5}, "verdict": "legal"})
+    mock.says({"check": "move", "facts": {"dino": "Bruno", "card": 3, "steps": 4}, "verdict": "legal"})
     reply = assistant_using(mock.url).ask("dino-gardens", DISPUTE)
     assert (reply.ruling.verdict, reply.yes_no) == ("illegal", "no")
     assert any("larger model read the facts" in notice for notice in reply.notices)
