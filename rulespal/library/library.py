@@ -112,7 +112,7 @@ class Library:
         if not sources:
             raise BadInputError("There is no file to add.")
         reports = Import(slug, sources, role, replace, title).run(self.database, self.reader, progress)
-        log.info("imported", extra={"game": slug, "documents": [report.key for report in reports]})
+        log.info("imported", extra={"fields": {"game": slug, "documents": [report.key for report in reports]}})
         return reports
 
     def reindex(self, slug: str, progress: Progress = no_progress) -> list[Report]:
@@ -178,7 +178,7 @@ class Library:
             if not game.bundled:
                 connection.execute(delete(conversations).filter_by(game=slug))
                 connection.execute(delete(marks).filter_by(game=slug))
-        log.info("removed", extra={"game": slug})
+        log.info("removed", extra={"fields": {"game": slug}})
 
     def export(self, slug: str, file: IO[bytes]) -> None:
         """Write a game's documents, title and cover as an archive. Conversations stay here."""

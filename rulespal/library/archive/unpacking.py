@@ -91,7 +91,7 @@ class Contents:
         if shelf.reports() and not overwrite:
             raise BadInputError(f"The library has documents for {game.slug!r} already. Choose to replace them.")
         keys = [document.key for document in game.documents]
-        if PACK_KEY in keys or len(set(keys)) < len(keys) or not all(map(is_slug, keys)):
+        if PACK_KEY in keys or len(set(keys)) < len(keys) or not all(is_slug(key) and "--" not in key for key in keys):
             raise ValueError("a document has a key that it cannot have")
         shelf.clear()
         connection.execute(delete(games).filter_by(slug=game.slug))
