@@ -15,6 +15,7 @@ from rulespal.errors import BadInputError
 
 MOST_PAGES = 1000
 MOST_PIXELS = 120_000_000  # of a photo; a phone's largest have 108 million
+READING_PIXELS = 5_000_000  # enough for OCR: 230 dots an inch on A4
 _PHOTO_SIDE = 4000
 _PHOTO_FORMATS = ("JPEG", "PNG", "GIF", "TIFF", "BMP", "WEBP", "AVIF")
 _PDFIUM = threading.RLock()  # PDFium is not thread-safe, even across documents

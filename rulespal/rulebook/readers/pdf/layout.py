@@ -12,14 +12,16 @@ from rulespal.rulebook.readers.pdf.lines import joined
 from rulespal.rulebook.readers.pdf.order import in_reading_order
 from rulespal.rulebook.readers.pdf.page import BULLETS, Line, Page, Style
 from rulespal.rulebook.readers.pdf.paragraphs import Passage, passages_of, rejoined
+from rulespal.rulebook.readers.pdf.tables import aligned_tables, ruled_tables
 
 
 def frames_on(page: Page, size: float) -> Iterator[Frame]:
     """In reading order. What is printed sideways comes last."""
     for turn in range(4):
         rules = [] if turn else page.rules
-        lines = joined([line for line in page.lines if line.turn == turn], rules)
-        yield from in_reading_order(frames_of(lines), rules, size)
+        ruled, lines = ruled_tables([line for line in page.lines if line.turn == turn], rules)
+        aligned, lines = aligned_tables(joined(lines, rules))
+        yield from in_reading_order([*ruled, *aligned, *frames_of(lines)], rules, size)
 
 
 def blocks_of(pages: Sequence[Page], outline: Sequence[Bookmark], body: Style) -> Iterator[Block]:

@@ -1,5 +1,6 @@
 """What is printed on a page, whether a text layer or OCR told us: lines of words, with their places and type."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -50,6 +51,16 @@ class Box(NamedTuple):
 
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def turned(self, angle: float) -> "Box":
+        corners = [turned(x, y, angle) for x in (self.left, self.right) for y in (self.top, self.bottom)]
+        return Box.around(Box(*corner, *corner) for corner in corners)
+
+
+def turned(x: float, y: float, angle: float) -> tuple[float, float]:
+    """The point in a frame where text that runs at `angle` degrees is level."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return x * cos + y * sin, y * cos - x * sin
 
 
 class Style(NamedTuple):

@@ -1,6 +1,5 @@
 """Gather a text layer's characters into words and stretches of line, the right way up."""
 
-import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -10,7 +9,7 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from rulespal.rulebook.readers.pdf.glyphs import ICON, UNKNOWN, Glyph
-from rulespal.rulebook.readers.pdf.page import BULLETS, Box, Line, Page, Word
+from rulespal.rulebook.readers.pdf.page import BULLETS, Box, Line, Page, Word, turned
 
 _WIDEST_SPACE = 0.75  # ems; a wider gap may be a gutter, which only the lines around it can tell
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
@@ -41,8 +40,8 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rule
         for stretch in _stretches(_levelled(slanted, angle))
         if (words := _words(stretch, size))
     ]
-    box = _turned_box(Box(0, 0, *size), upright)
-    return Page(sheet, box, _without_shadows(lines), [_turned_box(rule, upright) for rule in rules])
+    box = Box(0, 0, *size).turned(upright)
+    return Page(sheet, box, _without_shadows(lines), [rule.turned(upright) for rule in rules])
 
 
 def is_garbled(glyphs: Sequence[Glyph]) -> bool:
@@ -61,9 +60,9 @@ def _is_gibberish(text: str) -> bool:
         return False
     if sum(map(signs.count, (UNKNOWN, ICON))) > 0.1 * len(signs) or sum(map(str.isalnum, signs)) < 0.5 * len(signs):
         return True
-    words = re.findall(r"[A-Za-zÀ-ɏ]{4,}", text)
+    words = set(re.findall(r"[A-Za-zÀ-ɏ]{4,}", text))
     latin = "".join(words)
-    if len(latin) < max(60, 0.3 * len(signs)):
+    if len(words) < 12:
         return False
     # Shifted or shuffled letters: no language has so few vowels, so many accents, or so many words without a vowel.
     plain = [unicodedata.normalize("NFD", word.lower()) for word in words]
@@ -93,22 +92,13 @@ def _printed_once(glyphs: Iterable[Glyph]) -> Iterator[Glyph]:
         yield glyph
 
 
-def _turned(x: float, y: float, angle: float) -> tuple[float, float]:
-    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return x * cos + y * sin, y * cos - x * sin
-
-
-def _turned_box(box: Box, angle: float) -> Box:
-    return Box.around(Box(*corner, *corner) for corner in (_turned(*box[:2], angle), _turned(*box[2:], angle)))
-
-
 def _levelled(glyphs: Sequence[tuple[int, Glyph]], angle: int) -> Iterator[_Letter]:
     """Text at a slant is turned about its own middle, so it keeps its place among the rest."""
     middle = fmean(glyph.x for _, glyph in glyphs), fmean(glyph.y for _, glyph in glyphs)
-    (x, y), (to_x, to_y) = _turned(*middle, angle), _turned(*middle, round(angle / 90) * 90)
+    (x, y), (to_x, to_y) = turned(*middle, angle), turned(*middle, round(angle / 90) * 90)
     for drawn, glyph in glyphs:
-        left, baseline = _turned(glyph.x, glyph.y, angle)
-        right = max(left, 2 * _turned(glyph.box.x, glyph.box.y, angle)[0] - left)
+        left, baseline = turned(glyph.x, glyph.y, angle)
+        right = max(left, 2 * turned(glyph.box.x, glyph.box.y, angle)[0] - left)
         yield _Letter(glyph, left + to_x - x, right + to_x - x, baseline + to_y - y, drawn)
 
 

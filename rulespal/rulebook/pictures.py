@@ -1,0 +1,109 @@
+"""The picture of a page of an imported PDF or photo, with a quote highlighted."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+from rapidfuzz import fuzz
+
+from rulespal.errors import BadInputError
+from rulespal.rulebook.readers.pdf import files
+from rulespal.rulebook.readers.pdf.layout import frames_on
+from rulespal.rulebook.readers.pdf.page import Box, Line, Page, squash, usual_style
+from rulespal.rulebook.readers.pdf.sheets import read_picture, read_sheet
+
+_PIXELS = 2_600_000
+_NAME = "The original"
+_MARKER, _EDGE = (255, 232, 110), (230, 90, 0)
+_SHORTEST_PIECE = 12  # letters
+_KEPT_PAGES = 32  # OCR takes seconds, and a table looks at the same pages again
+_pages: OrderedDict[tuple[bytes, int], list[Line]] = OrderedDict()
+_PAGES = threading.Lock()
+
+
+class Picture(NamedTuple):
+    data: bytes
+    media_type: str
+    found: bool  # whether any of the words are highlighted
+
+
+def page_picture(original: bytes, sheet: int, words: str = "") -> Picture:
+    """`words` are the part of a quote that stands on that sheet, which is counted from 1."""
+    key = hashlib.sha256(original).digest(), sheet
+    if b"%PDF-" in original[:1300]:
+        with files.open_pdf(original, _NAME) as pdf:
+            _check_sheet(sheet, len(pdf))
+            picture = files.render(pdf[sheet - 1], _PIXELS)
+            lines = _lines(key, lambda: read_sheet(pdf, sheet)) if words else []
+    else:
+        with files.open_photo(original, _NAME) as photo:
+            _check_sheet(sheet, files.sheets_in(photo))
+            whole = files.photo_sheet(photo, sheet)
+        picture = files.shrunk(whole, _PIXELS)
+        lines = _lines(key, lambda: read_picture(whole, sheet)) if words else []
+    spots = _spots(lines, words)
+    return Picture(files.jpeg(_highlighted(picture, spots)), "image/jpeg", bool(spots))
+
+
+def _check_sheet(sheet: int, sheets: int) -> None:
+    if not 1 <= sheet <= sheets:
+        raise BadInputError(f"{_NAME} has no page {sheet}.")
+
+
+def _lines(key: tuple[bytes, int], read: Callable[[], Page]) -> list[Line]:
+    with _PAGES:
+        if key not in _pages:
+            page = read()
+            size = usual_style(word for line in page.lines for word in line.words).size
+            _pages[key] = [line for frame in frames_on(page, size) for line in frame.lines]
+            if len(_pages) > _KEPT_PAGES:
+                _pages.popitem(last=False)
+        return _pages[key]
+
+
+def _spots(lines: Sequence[Line], quote: str) -> list[Box]:
+    """A box for each line's share of the quote."""
+    words = [(line, word) for line in lines for word in line.words]
+    owners = [index for index, (_, word) in enumerate(words) for _ in squash(word.text)]
+    letters = "".join(squash(word.text) for _, word in words)
+    marked = sorted({index for start, end in _pieces(letters, squash(quote)) for index in owners[start:end]})
+    return [
+        Box.around(words[index][1].spot for index in run) for _, run in groupby(marked, lambda index: words[index][0])
+    ]
+
+
+def _pieces(letters: str, quote: str) -> Iterator[tuple[int, int]]:
+    """Where the quote stands: whole, in pieces round a caption, or nearly, if OCR now reads it otherwise."""
+    pieces, done, end = [], 0, 0
+    while done < len(quote):
+        length = min(_SHORTEST_PIECE, len(quote))
+        if done + length > len(quote) or quote[done : done + length] not in letters:
+            done += 1
+            continue
+        while done + length < len(quote) and quote[done : done + length + 1] in letters:
+            length += 1
+        piece = quote[done : done + length]
+        start = letters.find(piece, end) if piece in letters[end:] else letters.find(piece)
+        done, end = done + length, start + length
+        pieces.append((start, end))
+    if sum(end - start for start, end in pieces) > 0.8 * len(quote):
+        yield from pieces
+    elif len(quote) > _SHORTEST_PIECE and (near := fuzz.partial_ratio_alignment(quote, letters, score_cutoff=85)):
+        yield near.dest_start, near.dest_end
+
+
+def _highlighted(picture: Image.Image, spots: Sequence[Box]) -> Image.Image:
+    """As with a marker pen, and outlined too, since a marker does not show on a dark or yellow page."""
+    width, height = picture.size
+    boxes = [(box.left * width - 3, box.top * height, box.right * width + 3, box.bottom * height) for box in spots]
+    marker = Image.new("RGB", picture.size, "white")
+    for box in boxes:
+        ImageDraw.Draw(marker).rectangle(box, _MARKER)
+    picture = ImageChops.multiply(picture, marker)
+    for box in boxes:
+        ImageDraw.Draw(picture).rounded_rectangle(box, 4, outline=_EDGE, width=2)
+    return picture

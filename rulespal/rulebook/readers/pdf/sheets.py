@@ -1,0 +1,48 @@
+"""Read one sheet of a file: from its text layer where that can be trusted, and otherwise by OCR."""
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from rulespal.rulebook.readers.pdf.files import READING_PIXELS, render
+from rulespal.rulebook.readers.pdf.glyphs import artwork_of, glyphs_of
+from rulespal.rulebook.readers.pdf.page import Page
+from rulespal.rulebook.readers.pdf.text_layer import is_garbled, page_of
+
+_FEW_LETTERS = 200  # a scan may carry a typed stamp or footer
+_OUTLINED_TEXT = 40  # so many shapes may be letters that were turned into curves
+_PHOTO_WIDTH = 600  # points; a photo has no size of its own
+
+
+def read_sheet(pdf: pdfium.PdfDocument, sheet: int) -> Page:
+    source = pdf[sheet - 1]
+    try:
+        return _read(source, sheet)
+    finally:
+        source.close()
+
+
+def _read(source: pdfium.PdfPage, sheet: int) -> Page:
+    glyphs, artwork, size = list(glyphs_of(source)), artwork_of(source), source.get_size()
+    visible = [glyph for glyph in glyphs if not glyph.pen.invisible]
+    garbled = is_garbled(visible)
+    typed = page_of([] if garbled else visible, sheet, size, artwork.rules)
+    letters = 0 if garbled else len(visible)
+    drawn = artwork.pictured > (0.3 if letters else 0.02) or artwork.shapes > (_OUTLINED_TEXT if letters else 0)
+    if not garbled and not (letters < _FEW_LETTERS and drawn):
+        return typed
+    # A scanner's own invisible text is read afresh too: it is often poor, and a misread digit is a wrong rule.
+    scanned = _scan(render(source, READING_PIXELS), sheet, size[0])
+    prose = sum(len(line.text) for line in scanned.lines if len(line.words) > 3)
+    if not letters or prose > 2 * letters + 40:
+        return scanned
+    return typed
+
+
+def read_picture(picture: Image.Image, sheet: int) -> Page:
+    return _scan(picture, sheet, _PHOTO_WIDTH)
+
+
+def _scan(picture: Image.Image, sheet: int, width: float) -> Page:
+    from rulespal.rulebook.readers.pdf.ocr import scan  # most files never need OpenCV and the models
+
+    return scan(picture, sheet, width)
