@@ -1,0 +1,123 @@
+"""Playing development cards."""
+
+from enum import StrEnum
+
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, counted
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+
+TOPIC = "Development cards"
+
+
+class Card(StrEnum):
+    KNIGHT = "Knight"
+    ROAD_BUILDING = "Road Building"
+    YEAR_OF_PLENTY = "Year of Plenty"
+    MONOPOLY = "Monopoly"
+    POINT_CARD = "victory point card"
+
+
+class Play(Facts):
+    card = Choice(Card, "Card", "Which development card is it?")
+    bought_now = Flag("Bought this turn", "Did you buy that card this turn?")
+    second = Flag("Another card played", "Have you already played a development card this turn?")
+    own_turn = Flag("Own turn", "Is it your turn?", usual=True)
+    wins = Flag("Reaches 10 points", "Do your victory point cards bring you to 10 points?")
+    used_before = Flag("Played before", "Has this very card been played before?", usual=False)
+    takes = Number("Cards or roads taken", "How many cards or free roads do you take?", high=9).optional()
+    named = Number("Resources named", "How many resources does the Monopoly name?", low=1, high=5, usual=1)
+    from_elsewhere = Flag("Other use", "Is the card used for something that it does not name?", usual=False)
+    holds_back = Flag("A player holds back", "Does a player keep cards of the named resource?", usual=False)
+
+
+play_card = Check("play_card", "Play a development card", Play, topic=TOPIC)
+
+
+@play_card.allows("You may play a development card at any time in your own turn, even before you roll.")
+def cards_are_played_at_any_time(play: Play) -> bool:
+    return play.card is not Card.POINT_CARD
+
+
+@play_card.forbids("Development cards cannot be played on another player's turn.")
+def cards_wait_for_your_turn(play: Play) -> bool:
+    return not play.own_turn
+
+
+@play_card.forbids("You cannot play a development card in the turn in which you bought it.")
+def new_cards_wait_a_turn(play: Play) -> bool:
+    return play.bought_now
+
+
+@play_card.forbids("You may play only 1 knight or progress card in a turn.")
+def one_card_a_turn(play: Play) -> bool:
+    return play.second
+
+
+@play_card.allows(
+    "Victory point cards are the exception: to win, you may reveal any number of them, even one that you have just "
+    "bought.",
+    overrides=(new_cards_wait_a_turn, one_card_a_turn),
+)
+def point_cards_are_revealed_to_win(play: Play) -> bool:
+    return play.card is Card.POINT_CARD and play.wins
+
+
+@play_card.forbids("Victory point cards stay hidden until they bring you to 10 points on your own turn.")
+def point_cards_stay_hidden(play: Play) -> bool:
+    return play.card is Card.POINT_CARD and not play.wins
+
+
+@play_card.forbids("Each development card is played only once.")
+def cards_are_played_once(play: Play) -> bool:
+    return play.used_before
+
+
+def _takes_too_much(play: Play, card: Card, what: str) -> bool | Because:
+    if play.card is not card:
+        return False
+    if play.takes is not None and play.takes > 2:
+        return Because(f"{card} gives 2 {what}, not {play.takes}.")
+    return play.from_elsewhere
+
+
+@play_card.forbids("Road Building lets you place 2 roads at once for free, under the usual rules for roads.")
+def road_building_gives_two_roads(play: Play) -> bool | Because:
+    return _takes_too_much(play, Card.ROAD_BUILDING, "roads")
+
+
+@play_card.forbids("Year of Plenty lets you take any 2 resource cards from the bank, alike or different.")
+def year_of_plenty_gives_two_cards(play: Play) -> bool | Because:
+    return _takes_too_much(play, Card.YEAR_OF_PLENTY, "cards")
+
+
+@play_card.forbids("With Monopoly you name 1 resource.")
+def monopoly_names_one_resource(play: Play) -> bool:
+    return play.named > 1
+
+
+@play_card.forbids("A player who has none gives nothing, and the bank gives nothing.")
+def monopoly_takes_nothing_else(play: Play) -> bool:
+    return play.from_elsewhere and play.card is Card.MONOPOLY
+
+
+_HAND_OVER = "Every other player must hand you all their cards of that resource."
+
+
+@play_card.forbids(_HAND_OVER)
+def nobody_holds_back(play: Play) -> bool:
+    return play.holds_back
+
+
+class Haul(Facts):
+    held = Number("Held by the others", "How many of that resource do the others hold?", high=CARDS_OF_A_RESOURCE)
+    own = Number("Your own, to add", "How many of your own go into the total?", high=CARDS_OF_A_RESOURCE, usual=0)
+    claimed = Claim("Cards claimed", high=CARDS_OF_A_RESOURCE)
+
+
+monopoly = Check("monopoly", "Count a Monopoly", Haul, topic=TOPIC)
+
+
+@monopoly.computes(_HAND_OVER)
+def monopoly_takes_them_all(haul: Haul) -> Result:
+    total = haul.held + haul.own
+    with_own = f", and then have {total}" if haul.own else ""
+    return Result(total, f"You take {counted(haul.held, 'card')} from the other players{with_own}.")

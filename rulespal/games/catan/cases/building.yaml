@@ -1,0 +1,44 @@
+road:
+  - {facts: {brick: 1, lumber: 1, on_board: 14}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
+  - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+  - {facts: {on_board: 15}, verdict: illegal, by: pieces_run_out}
+  - {facts: {moves_piece: true}, verdict: illegal, by: built_pieces_stay}
+  - {facts: {brick: 1, lumber: 2, count: 2}, verdict: illegal, by: the_cost_is_paid_in_full}
+  - {facts: {connected: false}, verdict: illegal, by: roads_join_your_own_pieces}
+  - {facts: {path_taken: true}, verdict: illegal, by: a_path_holds_one_road}
+  - {facts: {through_rival: true}, verdict: illegal, by: rival_buildings_block_roads}
+settlement:
+  - {facts: {distance: 2, connected: true, on_board: 5, upgraded: 1}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
+  - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+  - {facts: {on_board: 5, upgraded: 0}, verdict: illegal, by: pieces_run_out}
+  - {facts: {moves_piece: true}, verdict: illegal, by: built_pieces_stay}
+  - {facts: {brick: 1, lumber: 1, wool: 0, grain: 3}, verdict: illegal, by: the_cost_is_paid_in_full}
+  - {facts: {distance: 1}, verdict: illegal, by: settlements_keep_their_distance}
+  - {facts: {connected: false}, verdict: illegal, by: settlements_stand_on_your_road}
+  - {facts: {on_corner: false}, verdict: illegal, by: settlements_stand_on_corners}
+  - {facts: {connected: true}, verdict: needs_info}
+city:
+  - {facts: {ore: 3, grain: 2, on_board: 3}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
+  - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+  - {facts: {on_board: 4}, verdict: illegal, by: pieces_run_out}
+  - {facts: {moves_piece: true}, verdict: illegal, by: built_pieces_stay}
+  - {facts: {ore: 2, grain: 3}, verdict: illegal, by: the_cost_is_paid_in_full}
+  - {facts: {ore: 3}, verdict: needs_info}
+  - {facts: {upgrades: false}, verdict: illegal, by: cities_replace_settlements}
+buy_card:
+  - {facts: {ore: 2, wool: 2, grain: 2, count: 2}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
+  - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+  - {facts: {ore: 0}, verdict: illegal, by: the_cost_is_paid_in_full}
+  - {facts: {deck: 0}, verdict: illegal, by: the_deck_runs_out}
+  - {facts: {picks: true}, verdict: illegal, by: the_top_card_is_drawn}
+budget:
+  - {facts: {item: city, ore: 7, grain: 6}, verdict: outcome, value: 2, by: the_scarcest_card_sets_the_limit}
+  - {facts: {item: road, brick: 4, lumber: 5, left: 3}, verdict: outcome, value: 3}

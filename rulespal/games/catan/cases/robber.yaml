@@ -1,0 +1,28 @@
+discard:
+  - {facts: {cards: 9}, verdict: outcome, value: 4, by: large_hands_lose_half}
+  - {facts: {cards: 8}, verdict: outcome, value: 4}
+  - {facts: {cards: 11, asks_kept: true}, verdict: outcome, value: 6}
+  - {facts: {cards: 7}, verdict: outcome, value: 0, by: small_hands_are_safe}
+  - {facts: {cards: 9, development: 2}, verdict: outcome, value: 0, by: resource_cards}
+  - {facts: {cause: knight}, verdict: outcome, value: 0, by: knights_cause_no_discard}
+  - {facts: {cause: neither}, verdict: outcome, value: 0, by: only_a_seven_limits_hands}
+  - {facts: {cards: 9, again: true}, verdict: outcome, value: 0, by: nobody_discards_twice}
+  - {facts: {cards: 11, claimed: 5}, verdict: legal}
+  - {facts: {cards: 10, claimed: 3, development: 0, cause: seven, again: false, asks_kept: false}, verdict: illegal}
+robber:
+  - {facts: {target: desert}, verdict: legal, by: the_robber_goes_anywhere_on_land}
+  - {facts: {steals: 1, victim_there: true}, verdict: legal, by: the_mover_chooses_the_victim}
+  - {facts: {steals: 1}, verdict: needs_info}
+  - {facts: {cause: neither}, verdict: illegal, by: the_robber_needs_a_seven_or_a_knight}
+  - {facts: {target: same_hex}, verdict: illegal, by: the_robber_must_move}
+  - {facts: {target: sea}, verdict: illegal, by: the_robber_stays_on_land}
+  - {facts: {steals: 2, victim_there: true}, verdict: illegal, by: one_card_is_stolen}
+  - {facts: {steals: 1, victim_there: false}, verdict: illegal, by: victims_have_a_building_there}
+  - {facts: {picks: true}, verdict: illegal, by: the_card_is_random}
+  - {facts: {takes_development: true}, verdict: illegal, by: development_cards_are_safe}
+  - {facts: {second_try: true}, verdict: illegal, by: there_is_no_second_try}
+  - {facts: {before_discards: true}, verdict: illegal, by: discards_come_before_the_theft}
+loot:
+  - {facts: {victim_there: true}, verdict: outcome, value: 1, by: the_loot_is_one_card}
+  - {facts: {victim_there: false}, verdict: outcome, value: 0, by: an_empty_hex_gives_no_loot}
+  - {facts: {victim_there: true, empty_hand: true}, verdict: outcome, value: 0, by: an_empty_hand_gives_no_loot}

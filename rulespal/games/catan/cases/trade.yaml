@@ -1,0 +1,29 @@
+player_trade:
+  - {facts: {with_active: true}, verdict: legal, by: players_trade_freely}
+  - {facts: {}, verdict: needs_info}
+  - {facts: {with_active: false}, verdict: illegal, by: trades_include_the_active_player}
+  - {facts: {gift: true}, verdict: illegal, by: there_are_no_gifts}
+  - {facts: {pieces: true}, verdict: illegal, by: pieces_are_not_traded}
+  - {facts: {like_for_like: true}, verdict: illegal, by: like_is_not_traded_for_like}
+  - {facts: {development: true}, verdict: illegal, by: development_cards_are_not_traded}
+  - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+  - {facts: {has_built: true, combined: false}, verdict: illegal, by: trading_comes_before_building}
+  - {facts: {with_active: true, has_built: true, combined: true}, verdict: legal, by: the_combined_phase_has_no_order}
+bank_trade:
+  - {facts: {pays: 4}, verdict: legal, by: four_for_one_is_always_open}
+  - {facts: {pays: 3, harbors: [generic]}, verdict: legal, by: [harbors_lower_the_rate, generic_rate]}
+  - {facts: {pays: 4, gets: 2, resource: ore, harbors: [ore]}, verdict: legal, by: special_rate}
+  - {facts: {pays: 3}, verdict: needs_info}
+  - {facts: {pays: 3, resource: wool, harbors: [ore]}, verdict: illegal, by: [the_bank_takes_its_rate, wrong_harbor_rate]}
+  - {facts: {pays: 3, harbors: [generic], settled: false}, verdict: illegal, by: plain_rate}
+  - {facts: {pays: 1}, verdict: illegal, by: the_bank_takes_its_rate}
+  - {facts: {pays: 4, mixed: true}, verdict: illegal, by: payments_are_of_one_resource}
+  - {facts: {pays: 4, own_turn: false}, verdict: illegal, by: the_bank_serves_the_active_player}
+  - {facts: {pays: 4, rolled: false}, verdict: illegal, by: the_roll_comes_first}
+  - {facts: {pays: 4, seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
+bank_price:
+  - {facts: {gets: 2, resource: wool, harbors: [ore, generic]}, verdict: outcome, value: 6, by: each_card_costs_the_rate}
+bank_yield:
+  - {facts: {pays: 7, resource: ore, harbors: [ore]}, verdict: outcome, value: 3, by: each_full_set_buys_a_card}
+  - {facts: {pays: 4, resource: wool, harbors: [ore]}, verdict: outcome, value: 1}

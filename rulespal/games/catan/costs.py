@@ -1,0 +1,73 @@
+"""What things cost, and how far a hand of cards goes."""
+
+from enum import StrEnum
+
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, ROADS, Resource
+from rulespal.pack import Check, Choice, Facts, Number, Result
+
+
+class Item(StrEnum):
+    ROAD = "road"
+    SETTLEMENT = "settlement"
+    CITY = "city"
+    DEVELOPMENT_CARD = "development card"
+
+
+COSTS = {
+    Item.ROAD: {Resource.BRICK: 1, Resource.LUMBER: 1},
+    Item.SETTLEMENT: {Resource.BRICK: 1, Resource.LUMBER: 1, Resource.WOOL: 1, Resource.GRAIN: 1},
+    Item.CITY: {Resource.ORE: 3, Resource.GRAIN: 2},
+    Item.DEVELOPMENT_CARD: {Resource.ORE: 1, Resource.WOOL: 1, Resource.GRAIN: 1},
+}
+COST_QUOTES = {
+    Item.ROAD: "A road costs 1 brick and 1 lumber.",
+    Item.SETTLEMENT: "A settlement costs 1 brick, 1 lumber, 1 wool and 1 grain.",
+    Item.CITY: "A city costs 3 ore and 2 grain.",
+    Item.DEVELOPMENT_CARD: "A development card costs 1 ore, 1 wool and 1 grain.",
+}
+
+
+def _cards(resource: Resource) -> Number:
+    return Number(resource.capitalize(), f"How much {resource} do you have?", high=CARDS_OF_A_RESOURCE)
+
+
+class Hand(Facts):
+    brick = _cards(Resource.BRICK).optional()
+    lumber = _cards(Resource.LUMBER).optional()
+    wool = _cards(Resource.WOOL).optional()
+    grain = _cards(Resource.GRAIN).optional()
+    ore = _cards(Resource.ORE).optional()
+
+
+def shortfall(hand: Hand, item: Item, count: int) -> tuple[str, bool]:
+    """The cards that are surely lacking, and whether the player told only a part of the cost."""
+    told = []
+    for resource, each in COSTS[item].items():
+        held = getattr(hand, resource)
+        if held is not None and held < each * count:
+            return f"{each * count - held} {resource}", False
+        told.append(held is not None)
+    return "", any(told) and not all(told)
+
+
+class Budget(Facts):
+    item = Choice(Item, "To build", "What do you want to build or buy?")
+    brick = _cards(Resource.BRICK)
+    lumber = _cards(Resource.LUMBER)
+    wool = _cards(Resource.WOOL)
+    grain = _cards(Resource.GRAIN)
+    ore = _cards(Resource.ORE)
+    left = Number("Pieces or cards left", "How many of them are left to build?", high=ROADS).optional()
+
+
+budget = Check("budget", "Count what a hand buys", Budget, topic="Building")
+
+
+@budget.computes("In one turn you may build and buy as much as you can pay for, while the pieces and cards last.")
+def the_scarcest_card_sets_the_limit(hand: Budget) -> Result:
+    cost = COSTS[hand.item]
+    count = min(getattr(hand, resource) // each for resource, each in cost.items())
+    price = ", ".join(f"{each} {resource}" for resource, each in cost.items())
+    if hand.left is not None and hand.left < count:
+        return Result(hand.left, f"You could pay for {count}, but there are only {hand.left} left.")
+    return Result(count, f"You can pay for {count}, at {price} for each {hand.item}.")

@@ -1,0 +1,164 @@
+"""Measuring a road: from a map of its pieces, or from its shape as a player would describe it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from itertools import count, islice, pairwise
+
+from rulespal.games.catan.awards import TOPIC
+from rulespal.games.catan.table import ROADS, counted
+from rulespal.pack import Check, Choice, Claim, Facts, Flag, Mark, Number, Result, Rows
+
+INTERSECTIONS = 54
+Link = tuple[int, int]
+_ROUTE = "A road's length is its longest continuous route, in which no piece is counted twice."
+_BREAK = "An opponent's settlement or city on an intersection breaks your road there into 2 parts."
+
+
+def longest_route(links: Sequence[Link], blocked: Collection[int] = ()) -> list[int]:
+    """The indexes, in order, of the most links that can be walked once each. A walk may end at a blocked corner."""
+    exits: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for index, (one, other) in enumerate(links):
+        exits[one].append((index, other))
+        exits[other].append((index, one))
+    best: list[int] = []
+    route: list[int] = []
+
+    def walk(corner: int) -> None:
+        if len(route) > len(best):
+            best[:] = route
+        if route and corner in blocked:
+            return
+        for index, beyond in exits[corner]:
+            if index not in route:
+                route.append(index)
+                walk(beyond)
+                route.pop()
+
+    for corner in exits:
+        walk(corner)
+    return best
+
+
+def _corner(label: str) -> Number:
+    return Number(label, "Which intersection? Number them as you like.", low=1, high=INTERSECTIONS)
+
+
+class Road(Facts):
+    start = _corner("From intersection")
+    end = _corner("To intersection")
+    rival_at_start = Flag("Opponent's building at the start", usual=False)
+    rival_at_end = Flag("Opponent's building at the end", usual=False)
+
+
+class Network(Facts):
+    roads = Rows(Road, "Your roads", "Number the intersections as you like. Which two does each road join?", most=ROADS)
+    claimed = Claim("Length claimed", high=ROADS)
+
+
+road_network = Check("road_network", "Measure a road piece by piece", Network, topic=TOPIC)
+
+
+def _links(network: Network) -> list[Link]:
+    return [(road.start, road.end) for road in network.roads]
+
+
+@road_network.impossible("A road joins two different intersections.")
+def _ends_differ(network: Network) -> bool:
+    return any(start == end for start, end in _links(network))
+
+
+@road_network.impossible("Each path holds only 1 road, so no two roads join the same intersections.")
+def _paths_differ(network: Network) -> bool:
+    return len(set(map(frozenset, _links(network)))) < len(network.roads)
+
+
+@road_network.impossible("At most 3 roads meet at an intersection.")
+def _three_ways(network: Network) -> bool:
+    return any(roads > 3 for roads in Counter(corner for link in _links(network) for corner in link).values())
+
+
+@road_network.step(_BREAK)
+def rival_buildings(network: Network) -> tuple[set[int], str]:
+    corners = {road.start for road in network.roads if road.rival_at_start}
+    corners |= {road.end for road in network.roads if road.rival_at_end}
+    return corners, f"Opponents' buildings stop the road at {', '.join(map(str, sorted(corners)))}." if corners else ""
+
+
+@road_network.computes(_ROUTE)
+def the_longest_route_counts(network: Network) -> Result:
+    route = longest_route(_links(network), rival_buildings(network))
+    marks = [
+        Mark("roads", (index,), f"piece {route.index(index) + 1} of the route", "good")
+        if index in route
+        else Mark("roads", (index,), "not counted")
+        for index in range(len(network.roads))
+    ]
+    return Result(len(route), f"The longest route uses {len(route)} of your {counted(len(marks), 'road')}.", marks)
+
+
+class Shape(StrEnum):
+    LINE = "one line"
+    SPUR = "a line with a side branch"
+    FORK = "three arms from one fork"
+    RING = "a closed loop"
+    CUT = "a line cut by an opponent"
+    PARTS = "two separate parts"
+
+
+class Sketch(Facts):
+    shape = Choice(Shape, "Shape", "What shape has the road?")
+    length = Number("Line or loop", "How many roads make the line or the loop?", low=1, high=ROADS)
+    first = Number("First part", "How many roads lie before the fork or the break?", low=1, high=ROADS)
+    second = Number("Second part", "How many roads lie beyond the fork or the break?", low=1, high=ROADS)
+    branch = Number("Branch or tail", "How many roads make the branch, tail or third arm?", high=ROADS)
+    midway = Flag("In the middle", "Is the fork or the break at the very middle of the line?", usual=False)
+    claimed = Claim("Length claimed", high=ROADS)
+
+
+road_length = Check("road_length", "Measure a road by its shape", Sketch, topic=TOPIC)
+
+
+def _arms(*lengths: int) -> list[Link]:
+    """Lines that all start at corner 0."""
+    corners = count(1)
+    return [link for length in lengths for link in pairwise([0, *islice(corners, length)])]
+
+
+def _halves(sketch: Sketch) -> tuple[int, int]:
+    first = sketch.length // 2 if sketch.midway else min(sketch.first, sketch.length - 1)
+    return first, sketch.length - first
+
+
+def _measured(links: list[Link], how: str, blocked: Collection[int] = ()) -> Result:
+    length = len(longest_route(links, blocked))
+    return Result(length, f"The road counts as {length}: {how}.")
+
+
+@road_length.computes("Your own settlements and cities do not break your road.")
+def a_line_counts_in_full(sketch: Sketch) -> Result | None:
+    return _measured(_arms(sketch.length), "nothing breaks it") if sketch.shape is Shape.LINE else None
+
+
+@road_length.computes("Side branches off that route do not count.")
+def only_two_arms_of_a_fork_count(sketch: Sketch) -> Result | None:
+    if sketch.shape not in (Shape.SPUR, Shape.FORK):
+        return None
+    sides = _halves(sketch) if sketch.shape is Shape.SPUR else (sketch.first, sketch.second)
+    return _measured(_arms(*sides, sketch.branch), "a route takes only two of the three ways at a fork")
+
+
+@road_length.computes("A closed loop counts in full.")
+def a_loop_counts_with_its_tail(sketch: Sketch) -> Result | None:
+    if sketch.shape is not Shape.RING:
+        return None
+    ring = list(pairwise([0, *range(-1, -sketch.length, -1), 0]))
+    return _measured(ring + _arms(sketch.branch), "the whole loop" + (" and its tail" if sketch.branch else ""))
+
+
+@road_length.computes(_BREAK)
+def the_longer_part_counts(sketch: Sketch) -> Result | None:
+    if sketch.shape not in (Shape.CUT, Shape.PARTS):
+        return None
+    parts = _halves(sketch) if sketch.shape is Shape.CUT else (sketch.first, sketch.second)
+    return _measured(_arms(*parts), "only the longer part is counted", blocked={0})
