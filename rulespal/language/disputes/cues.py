@@ -226,5 +226,6 @@ def _note_rival(sheet: Sheet, loser: Statement) -> None:
     """A second value in other words is a contradiction; in the same words it is just the weaker reading."""
     winners = sheet.stated[loser.setting.fact]
     apart = all((winner.context or set(winner.places)).isdisjoint(loser.context or loser.places) for winner in winners)
-    if apart and loser.tier is winners[0].tier is Tier.PLAIN and not loser.setting.gather:
+    equals = loser.tier is winners[0].tier is Tier.PLAIN or (loser.cue is winners[0].cue and loser.tier is Tier.SURE)
+    if apart and equals and not loser.setting.gather:
         sheet.rivals.append(loser)

@@ -56,7 +56,7 @@ def form_of(sheet: Sheet) -> Form:
         return Form.FIGURE
     if Signal.STRAIGHT in sheet.signals:
         return Form.MAY
-    words = " ".join(token.word for token in sheet.text.tokens)
+    words = " ".join("0" if token.is_figure else token.word for token in sheet.text.tokens)
     form = next((form for form, pattern in _PATTERNS.items() if pattern.search(words)), Form.ANNOUNCED)
     if form is Form.MAY and _WH_CAN.search(words):
         form = Form.EXPLAIN
