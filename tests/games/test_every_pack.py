@@ -29,7 +29,7 @@ def gist(decision):
 
 def test_the_bundled_games_load():
     assert installed().broken == {}
-    assert {"dino-gardens", "tiny-epic-dinosaurs"} <= set(PACKS)
+    assert {"catan", "dino-gardens", "tiny-epic-dinosaurs"} <= set(PACKS)
 
 
 @every_pack
