@@ -1,6 +1,6 @@
 """From a check and what is known to a decision, with all that explains it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -42,11 +42,11 @@ class Decision:
         return [mark for finding in self.findings if finding.said for mark in finding.said.marks]
 
 
-def decide(check: Check[Any], facts: object) -> Decision:
+def decide(check: Check[Any], facts: object, never_assume: Collection[str] = ()) -> Decision:
     """Rule on a JSON object of facts. The verdict holds whatever the unknown ones are, assumptions aside."""
     given = check.facts.parse_all(facts)
     _refuse_impossible(check, given)
-    usual = {name: value for name, value in check.facts.usual_values().items() if name not in given}
+    usual = {name: value for name, value in check.facts.usual_values().items() if name not in (*given, *never_assume)}
     scales = Scales(check, usual | given)
     decision = _explain(scales, scales.weigh(), given)
     assumed = {name: value for name, value in usual.items() if name in scales.read}

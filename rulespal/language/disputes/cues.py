@@ -96,6 +96,11 @@ class Sheet:
         return {name: value for name, value in values.items() if value != UNKNOWN}
 
     @property
+    def raised(self) -> set[str]:
+        """The facts that the question brings up without giving their value, so none may be assumed."""
+        return {name for name, stated in self.stated.items() if stated[0].setting.value == UNKNOWN}
+
+    @property
     def told(self) -> dict[str, Any]:
         """The facts that were said in so many words."""
         sure = {name for name, stated in self.stated.items() if stated[0].tier < Tier.ELSE}
@@ -126,7 +131,7 @@ class Sheet:
             counted = (other.places if statement.context else other.context or other.places for other in earlier)
             fresh = all(set(statement.places).isdisjoint(places) for places in counted)
             return (statement.tier < Tier.ELSE or earlier[0].tier is Tier.ELSE) and (fresh or not new.gather)
-        return new.value == old.value and new.copies == old.copies
+        return not old.gather and (new.value, new.copies) == (old.value, old.copies)
 
     def state(self, statement: Statement) -> None:
         self.stated.setdefault(statement.setting.fact, []).append(statement)
@@ -227,5 +232,5 @@ def _note_rival(sheet: Sheet, loser: Statement) -> None:
     winners = sheet.stated[loser.setting.fact]
     apart = all((winner.context or set(winner.places)).isdisjoint(loser.context or loser.places) for winner in winners)
     equals = loser.tier is winners[0].tier is Tier.PLAIN or (loser.cue is winners[0].cue and loser.tier is Tier.SURE)
-    if apart and equals and not loser.setting.gather:
+    if apart and equals and not (loser.setting.gather or winners[0].setting.gather):
         sheet.rivals.append(loser)

@@ -71,6 +71,8 @@ NEGATIONS = frozenset(_words("not no never without nobody none neither nor nothi
 # A negation reaches no further than these, even where nobody typed a comma.
 SCOPE_ENDS = frozenset(_words("and but so because then can may could i he she we they if while though just only"))
 
+# "Can he do that?" asks about what came before.
+REFERS_BACK = frozenset(_words("i we he she they you do that this it so really still or not ? . ,"))
 ASKING = frozenset(_words("can may could how who want"))
 
 # A pattern passes over these unless it names them.
@@ -91,8 +93,10 @@ COMMON = frozenset(
 )
 
 _NOT_ALLOWED = re.compile(r"\b(?:can not|(?:am|is|are) not (?:allowed|able|permitted) to|may not)\b")
+_TAG_QUESTION = re.compile(r", (?:cannot|(?:is|are|do|does|did|was|will) not) (?:it|i|he|she|we|they|you)(?: \?|$)")
 
 
 def join_phrases(text: str) -> str:
     """A ban is no denial of fact: "says I am not allowed to swim" does not mean that I do not swim."""
-    return re.sub(r"\bno one\b", "nobody", _NOT_ALLOWED.sub("cannot", text))
+    text = _TAG_QUESTION.sub(", right ?", _NOT_ALLOWED.sub("cannot", text))
+    return re.sub(r"\bno one\b", "nobody", text)

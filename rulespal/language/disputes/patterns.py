@@ -50,6 +50,7 @@ class Text:
         """Where the situation ends and what is asked or proposed begins."""
         words = [token.word for token in self.tokens]
         openers = [at for at, token in enumerate(self.tokens[:-3]) if token.stem in english.ASKING]
+        openers = [at for at in openers if not english.REFERS_BACK.issuperset(words[at + 1 :])]
         sentences = [at + 1 for at, word in enumerate(words[:-5]) if word in (STOP, ASKS)]
         asks = [at for at in openers if self.tokens[at].word == "how"] or openers or sentences
         return asks[-1] if asks else 0

@@ -18,7 +18,8 @@ from rulespal.language.disputes.vocabulary import GENERAL, Vocabulary
 from rulespal.pack import Pack
 
 MOST_WORDS = 160
-_CANDIDATES = 4
+_CANDIDATES = 6
+_NEEDS_WORTH = 0.25
 _SURELY = 1.0
 _DOUBT_COST = 0.15
 _FACT_WORTH = 0.05
@@ -101,7 +102,8 @@ class Reader:
     def _route(self, question: Question) -> dict[str, float]:
         scores = self._router.scores(question)
         for check, words in self.vocabulary.words.items():
-            if words.only_if and not any(cue.matches(question.text) for cue in words.only_if):
+            barred = any(cue.matches(question.text) for cue in words.never_if)
+            if barred or (words.only_if and not any(cue.matches(question.text) for cue in words.only_if)):
                 scores.pop(check, None)
             elif check in scores:
                 pulls = (_SURELY * (1 + (cue.tier is Tier.SURE)) for cue in words.surely if cue.matches(question.text))
@@ -125,9 +127,12 @@ class Reader:
             *(f"unread denial {denial!r}" for denial in learned.leftovers.denials(question, sheet)),
         ]
         reading.doubts = [*misfits(reading), *_contradictions(reading)]
-        needs = self.vocabulary.words[check].legal_needs
-        if reading.gist[0] is Verdict.LEGAL and needs and needs.isdisjoint(sheet.stated):
+        words = self.vocabulary.words[check]
+        needs = words.needs or (words.legal_needs if reading.gist[0] is Verdict.LEGAL else None)
+        if needs and needs.isdisjoint(sheet.stated):
             reading.doubts.append("it is not clear what is claimed")
+        if words.needs:
+            score += -_NEEDS_WORTH if words.needs.isdisjoint(sheet.stated) else _NEEDS_WORTH
         reading.score = score + _FACT_WORTH * len(sheet.told) - _DOUBT_COST * len([*leftovers, *reading.doubts])
         if len(leftovers) > _LEFTOVERS_BORNE.get(reading.gist[0], 0):
             reading.doubts += leftovers
@@ -136,7 +141,7 @@ class Reader:
 
 def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
     try:
-        return Reading(sheet, facts, form, decide(sheet.check, facts))
+        return Reading(sheet, facts, form, decide(sheet.check, facts, never_assume=sheet.raised))
     except ImpossibleFactError as error:
         return Reading(sheet, facts, form, None, str(error))
 

@@ -105,7 +105,8 @@ class Lexicon:
         ):
             if word in numbers:
                 return _token(word, numbers[word], count)
-        return _token(word, is_name=word.isalpha() and stem_of(word) not in self._stems)
+        inflected = len(word) > 5 and word.endswith(("ed", "ing", "est", "ous", "ful"))
+        return _token(word, is_name=word.isalpha() and not inflected and stem_of(word) not in self._stems)
 
     def _mend(self, word: str) -> str:
         """The game word that `word` is a slip for. Short words are one letter from too many others."""

@@ -22,8 +22,8 @@ _ENGLISH = Path(__file__).with_name("english.txt")
 _TERM = re.compile(r"<([\w-]+)> = (.+)")
 _HEADING = re.compile(r"== (.+)")
 _PHRASING = re.compile(rf"(legal|illegal|outcome|needs_info|not_covered|impossible|{UNRULED})\b([^:]*): (.+)")
-_CUE = re.compile(r"(?:(sure|else|implied|only if|surely|exactly): )?(.+?)(?: =>(.*))?")
-_LEGAL_NEEDS = "legal needs:"
+_CUE = re.compile(r"(?:(sure|else|implied|only if|never if|surely|exactly): )?(.+?)(?: =>(.*))?")
+_NEEDS = re.compile(r"(legal )?needs: (.+)")
 _TIERS = {"sure": Tier.SURE, "exactly": Tier.SURE, "else": Tier.ELSE, "implied": Tier.IMPLIED}
 _SETTING = re.compile(r"(\w+)(?:\s*([+^]?)=\s*(.+))?")
 
@@ -46,8 +46,10 @@ class Words:
     check: Check[Any]
     cues: list[Cue] = field(default_factory=list)
     only_if: list[Cue] = field(default_factory=list)
+    never_if: list[Cue] = field(default_factory=list)
     surely: list[Cue] = field(default_factory=list)
-    legal_needs: set[str] = field(default_factory=set)  # no legal verdict unless one of these facts is stated
+    needs: set[str] = field(default_factory=set)  # the check does not fit unless one of these facts is stated
+    legal_needs: set[str] = field(default_factory=set)  # the same, for a legal verdict
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,7 @@ class Vocabulary:
     def _add(self, line: _Line) -> None:
         if term := _TERM.fullmatch(line.text):
             self.grammar.define(*term.groups())
-        elif not line.text.startswith(_LEGAL_NEEDS) and (phrasing := _PHRASING.fullmatch(line.text)):
+        elif not _NEEDS.match(line.text) and (phrasing := _PHRASING.fullmatch(line.text)):
             verdict, answer, text = phrasing.groups()
             check = GENERAL if line.heading == GENERAL else self._checks(line)[0].check.name
             self.phrasings[check].append(Phrasing(check, text, verdict, answer.strip(), line.where))
@@ -117,9 +119,9 @@ class Vocabulary:
             raise ValueError(f"this cue fits no check; for example, {errors[-1]}")
 
     def _add_cue(self, words: Words, line: _Line) -> None:
-        if line.text.startswith(_LEGAL_NEEDS):
-            names = line.text.removeprefix(_LEGAL_NEEDS).split(",")
-            words.legal_needs.update(_fact_named(name.strip(), words.check.facts.declared).name for name in names)
+        if needs := _NEEDS.fullmatch(line.text):
+            names = [_fact_named(name.strip(), words.check.facts.declared).name for name in needs[2].split(",")]
+            (words.legal_needs if needs[1] else words.needs).update(names)
             return
         prefix, pattern, results = _CUE.fullmatch(line.text).groups("")  # type: ignore[union-attr]
         facts = words.check.facts.declared
@@ -136,6 +138,7 @@ class Vocabulary:
         )
         lists = {
             "only if": [words.only_if],
+            "never if": [words.never_if],
             "surely": [words.surely],
             "exactly": [words.only_if, words.surely, words.cues],
         }
