@@ -29,10 +29,12 @@ class Battle(Fight):
     rival_goes_home = Flag("They go home", "Does the other Dino go home?").optional()
     rival_loses_health = Flag("They lose health", "Does the other Dino lose health?").optional()
     splits_piece = Flag("Only part of the piece changes hands", "Is the piece split up?").optional()
+    gains_health = Flag("The winner gains health", "Does anyone gain health?").optional()
     keeps_moving = Flag("The attacker moves on", "Does the attacker move on afterwards?").optional()
 
     def disputed(self) -> tuple[object, ...]:
-        return *super().disputed(), self.rival_goes_home, self.rival_loses_health, self.splits_piece, self.keeps_moving
+        rivals_fate = self.rival_goes_home, self.rival_loses_health
+        return *super().disputed(), *rivals_fate, self.splits_piece, self.gains_health, self.keeps_moving
 
 
 battle = Check("battle", "Fight a Dino Battle", Battle, topic="Dino Battles")
@@ -144,6 +146,11 @@ def _fate_is_denied(fight: Battle, side_with: Outcome, suffers: bool) -> bool:
 @battle.forbids(WINNER)
 def the_winner_stays_unhurt(fight: Battle) -> bool:
     return _fate_is_denied(fight, Outcome.WIN, suffers=False)
+
+
+@battle.forbids(WINNER)
+def a_win_heals_nobody(fight: Battle) -> bool:
+    return bool(fight.gains_health)
 
 
 @battle.forbids(LOSER)

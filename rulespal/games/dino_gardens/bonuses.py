@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rulespal.games.dino_gardens.health import EFFECTS, Event
-from rulespal.games.dino_gardens.scoring import BRUNOS_POWER, MERCHANDISE
+from rulespal.games.dino_gardens.scoring import BRUNOS_POWER, MERCHANDISE, TEAMS_ADD_UP, TOTAL, WETLANDS
 from rulespal.games.dino_gardens.table import Dino
 from rulespal.pack import Check, Choice, Facts, Flag, Number
 
@@ -13,6 +13,9 @@ class Extra(StrEnum):
     MERCHANDISE = "the merchandise bonus"
     UNEATEN = "plants still on the board"
     NO_HEALTH = "leaving out negative health"
+    HEALTH = "health, as part of the score"
+    TEAM = "the totals of a whole team"
+    WETLANDS = "a Wetlands multiplier"
     PERFECT_PLANTING = "Perfect Planting"
 
 
@@ -21,6 +24,7 @@ class Bonus(Facts):
     dino = Choice(Dino, "Dino", "Which Dino is it?")
     official = Flag("The merchandise is official and worn", "Is it official merchandise, and worn in the game?")
     all_planted = Flag("Every seed was planted", "Did the Dino plant all of its seeds?")
+    on_wetlands = Flag("The plant grew on Wetlands", "Did the plant grow on the Wetlands?")
     amount = Number("Amount claimed", "How much is claimed?", high=500).optional()
 
 
@@ -66,3 +70,23 @@ def uneaten_plants_do_not_score(claim: Bonus) -> bool:
 @claim_bonus.forbids("Negative health is subtracted from the score.")
 def negative_health_counts(claim: Bonus) -> bool:
     return claim.bonus is Extra.NO_HEALTH
+
+
+@claim_bonus.allows(TOTAL)
+def health_is_part_of_the_score(claim: Bonus) -> bool:
+    return claim.bonus is Extra.HEALTH
+
+
+@claim_bonus.allows(TEAMS_ADD_UP)
+def a_team_pools_its_totals(claim: Bonus) -> bool:
+    return claim.bonus is Extra.TEAM
+
+
+@claim_bonus.allows(WETLANDS)
+def wetlands_earn_a_multiplier(claim: Bonus) -> bool:
+    return claim.bonus is Extra.WETLANDS
+
+
+@claim_bonus.forbids(WETLANDS)
+def other_ground_earns_no_multiplier(claim: Bonus) -> bool:
+    return claim.bonus is Extra.WETLANDS and not claim.on_wetlands

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from rulespal.games.dino_gardens.movement import OCCUPIED
 from rulespal.games.dino_gardens.silences import left_open
 from rulespal.pack import Check, Choice, Facts, Flag
 
@@ -17,6 +18,7 @@ class CutShort(Facts):
     battles = Flag("Fights a battle", "Is a battle fought?").optional()
     flies = Flag("Perry flies over it", "Is this Perry, flying over the space?", usual=False)
     guarded = Flag("Its owner stands on that space", "Is the owner standing on that very space?", usual=False)
+    occupied = Flag("Another Dino is in the Hot Springs", "Is another Dino in the Hot Springs?", usual=False)
     teammate = Flag("The owner is a teammate", "Does the piece belong to a teammate?", usual=False)
 
 
@@ -34,6 +36,11 @@ def the_springs_excuse_unused_steps(stop: CutShort) -> bool:
 @cut_short.forbids(SPRINGS_END_TURN)
 def the_springs_end_the_turn(stop: CutShort) -> bool:
     return bool(stop.keeps_moving) and stop.reaches is Interruption.HOT_SPRINGS
+
+
+@cut_short.forbids(OCCUPIED)
+def the_springs_hold_one_dino(stop: CutShort) -> bool:
+    return stop.occupied
 
 
 @cut_short.allows(BATTLE_STARTS)

@@ -16,7 +16,7 @@ class Visit(Facts):
 
 
 class Growing(Visit):
-    stepped = Flag("Stepped on it", "Has the Dino stepped on a space of the seed?")
+    stepped = Flag("Stepped on it", "Has the Dino stepped on, or is it standing on, the seed?")
 
 
 grow = Check("grow", "Grow a seed", Growing, topic="The garden")
@@ -44,7 +44,7 @@ def seeds_grow_only_in_growing(seed: Growing) -> bool:
 
 @grow.forbids(GROWING)
 def a_seed_needs_a_visit(seed: Growing) -> bool:
-    return not (seed.declines or seed.at_stage_start or seed.fought_over or seed.stepped)
+    return not (seed.declines or seed.fought_over or seed.stepped)
 
 
 @grow.forbids("Stepping on another Dino's seed or plant starts a Dino Battle.")

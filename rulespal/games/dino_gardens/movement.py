@@ -25,6 +25,7 @@ class Move(Facts):
     dino = Choice(Dino, "Dino", "Which Dino is moving?")
     card = Number("Card says", "How many spaces does the card say?", low=1, high=20)
     steps = Number("Spaces moved", "How many spaces does the Dino choose to move?", high=30).optional()
+    extra = Number("Or, spaces beyond the card", "How many spaces more than the card?", low=-20, high=20).optional()
     steps_left = Number("Steps left", "How many steps are left before the river?", high=30).optional()
     obstacles = Choices(Obstacle, "Obstacles entered", "Which obstacles does the move enter?", usual=frozenset())
     stops_there = Flag("Ends there", "Does the move end on that space?", usual=False)
@@ -37,7 +38,8 @@ class Move(Facts):
     meets_trex = Flag("Enters T-Rex's space", "Does the move enter T-Rex's space?", usual=False)
     at_edge = Flag("Comes in from home at the edge", "Does the Dino come in from home on an edge space?").optional()
     beside_river = Flag("Climbs out beside the river", "Does the Dino climb out next to the same river?").optional()
-    asks_reach = Flag("Work out the longest move", "Do you want to know how far it can go?", usual=False)
+    asks_reach = Flag("Work out how far it can still go", "Do you want to know how far it can go?", usual=False)
+    taken = Number("Steps taken so far", "How many steps has the Dino taken so far?", high=30, usual=0)
     flies = Flag("Flies over", "Is the Dino flying over the space?", usual=False)
 
 
@@ -46,7 +48,7 @@ move = Check("move", "Move a Dino", Move, topic="Moving")
 
 def _extra(move: Move) -> int:
     """Spaces moved beyond the card's; negative if the Dino stops short."""
-    return 0 if move.steps is None else move.steps - move.card
+    return (move.extra or 0) if move.steps is None else move.steps - move.card
 
 
 @move.allows(ONE_STEP)
@@ -56,7 +58,9 @@ def steps_go_in_any_direction(move: Move) -> bool:
 
 @move.forbids(FULL_DISTANCE)
 def the_card_sets_the_distance(move: Move) -> bool | Because:
-    return _extra(move) != 0 and Because(f"The card says {counted(move.card, 'space')}, not {move.steps}.")
+    if _extra(move) == 0:
+        return False
+    return move.steps is None or Because(f"The card says {counted(move.card, 'space')}, not {move.steps}.")
 
 
 @move.allows(GABBYS_POWER, overrides=the_card_sets_the_distance)
@@ -68,19 +72,24 @@ def gabby_may_go_one_further(move: Move) -> bool:
 def gabby_goes_only_one_further(move: Move) -> bool | Because:
     if _extra(move) <= 1 or move.dino is not Dino.GABBY:
         return False
-    return Because(f"Gabby may move {move.card} or {move.card + 1} spaces, not {move.steps}.")
+    return move.steps is None or Because(f"Gabby may move {move.card} or {move.card + 1} spaces, not {move.steps}.")
+
+
+def _still_to_go(move: Move, most: int) -> Result:
+    if not move.taken:
+        return Result(most, f"The move may be up to {counted(most, 'space')}.")
+    left = max(most - move.taken, 0)
+    return Result(left, f"Of {most}, {move.taken} are used, which leaves {counted(left, 'space')}.")
 
 
 @move.computes(FULL_DISTANCE)
 def the_card_is_the_longest_move(move: Move) -> Result | None:
-    return Result(move.card, f"The move is {counted(move.card, 'space')}.") if move.asks_reach else None
+    return _still_to_go(move, move.card) if move.asks_reach else None
 
 
 @move.computes(GABBYS_POWER, overrides=the_card_is_the_longest_move)
 def gabby_reaches_one_further(move: Move) -> Result | None:
-    if not (move.asks_reach and move.dino is Dino.GABBY):
-        return None
-    return Result(move.card + 1, f"Gabby may move up to {move.card} + 1 = {move.card + 1} spaces.")
+    return _still_to_go(move, move.card + 1) if move.asks_reach and move.dino is Dino.GABBY else None
 
 
 @move.forbids(OCCUPIED)

@@ -14,6 +14,9 @@ class Harvest(Facts):
     tripled = Number("Printed calories on triple Wetlands", "How many grew on triple Wetlands?", high=1000, usual=0)
     wetlands = Number("Printed calories on other Wetlands", "How many grew on Wetlands?", high=1000, usual=0)
     multiplier = Number("Their multiplier", "Does that Wetlands space double (2) or triple (3)?", low=2, high=3)
+    alike = Number("Further plants of equal worth", "How many more plants are worth the same?", high=48, usual=0)
+    each = Number("Printed calories of each of those", "What is each of those worth?", high=1000)
+    each_times = Number("Multiplier of each of those", "What multiplier do those have?", low=1, high=3, usual=1)
     claimed = Claim(low=-100, high=MOST_CALORIES)
 
 
@@ -31,9 +34,21 @@ def wetlands_multiply(harvest: Harvest) -> tuple[int, str]:
     return total, terms and f"Wetlands plants: {terms} = {total}"
 
 
+@plant_value.step(WETLANDS)
+def equal_plants_count_alike(harvest: Harvest) -> tuple[int, str]:
+    if not harvest.alike:
+        return 0, ""
+    total, times = harvest.alike * harvest.each * harvest.each_times, harvest.each_times
+    return total, f"{harvest.alike} plants × {harvest.each}{f' × {times}' if times > 1 else ''} = {total}"
+
+
+def _calories(harvest: Harvest) -> int:
+    return harvest.plants + wetlands_multiply(harvest) + equal_plants_count_alike(harvest)
+
+
 @plant_value.computes(WETLANDS)
 def plants_are_worth_their_calories(harvest: Harvest) -> Result | None:
-    total = wetlands_multiply(harvest) + harvest.plants
+    total = _calories(harvest)
     return Result(total, f"That is {total} calories.")
 
 
@@ -48,7 +63,7 @@ class Score(Harvest):
 
 
 score = Check("score", "Add up a final score", Score, topic="The end of the game")
-score.steps.append(wetlands_multiply)
+score.steps.extend(plant_value.steps)
 TOTAL = (
     "A Dino's final score is the calories of the plants it has eaten, plus any Dino Power bonus and T-Rex awards, "
     "plus its health."
@@ -62,7 +77,7 @@ MERCHANDISE = (
 
 @score.step(TOTAL)
 def eaten_plants_count(dino: Score) -> tuple[int, str]:
-    total = dino.plants + wetlands_multiply(dino)
+    total = _calories(dino)
     return total, f"Eaten plants: {total}"
 
 

@@ -27,7 +27,7 @@ grow:
     verdict: illegal
     by: a_seed_needs_a_visit
   - {facts: {rivals: true, fought_over: false, at_stage_start: false}, verdict: illegal, by: a_rivals_seed_means_a_battle}
-  - {facts: {stage: Growing, at_stage_start: true}, verdict: legal, by: seeds_underfoot_grow_at_once}
+  - {facts: {stage: Growing, at_stage_start: true, stepped: true}, verdict: legal, by: seeds_underfoot_grow_at_once}
   - {facts: {stage: Growing, fought_over: true}, verdict: legal, by: a_battle_grows_the_seed}
   - {facts: {stage: Growing, fought_over: true, declines: true}, verdict: illegal, by: a_fought_over_seed_cannot_stay}
   - {facts: {stage: Growing, at_stage_start: true, declines: true}, verdict: illegal, by: a_seed_underfoot_cannot_stay}

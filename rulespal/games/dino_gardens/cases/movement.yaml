@@ -8,6 +8,8 @@ move:
   - {facts: {dino: Gabby, card: 3, steps: 5}, verdict: illegal, by: gabby_goes_only_one_further}
   - {facts: {dino: Bruno, card: 6, asks_reach: true}, verdict: outcome, value: 6, by: the_card_is_the_longest_move}
   - {facts: {dino: Gabby, card: 6, asks_reach: true}, verdict: outcome, value: 7, by: gabby_reaches_one_further}
+  - {facts: {dino: Gabby, steps: null, extra: 2}, verdict: illegal}
+  - {facts: {dino: Bruno, card: 5, taken: 3, asks_reach: true}, verdict: outcome, value: 2}
   - {facts: {dino: Bruno, occupied: true}, verdict: illegal, by: dinos_block_their_spaces}
   - {facts: {dino: Stanley, obstacles: [river]}, verdict: illegal, by: obstacles_block_the_way}
   - {facts: {obstacles: [river]}, verdict: needs_info}
@@ -39,6 +41,7 @@ move:
 cut_short:
   - {facts: {reaches: hot_springs, keeps_moving: false}, verdict: legal, by: the_springs_excuse_unused_steps}
   - {facts: {reaches: hot_springs, keeps_moving: true}, verdict: illegal, by: the_springs_end_the_turn}
+  - {facts: {reaches: hot_springs, occupied: true}, verdict: illegal, by: the_springs_hold_one_dino}
   - {facts: {reaches: battle}, verdict: legal, by: a_rivals_piece_may_be_attacked}
   - {facts: {reaches: battle, keeps_moving: false}, verdict: legal, by: a_battle_excuses_unused_steps}
   - {facts: {reaches: battle, keeps_moving: true}, verdict: illegal, by: a_battle_ends_the_turn}

@@ -8,9 +8,10 @@ meteor:
 
 plant_value:
   - {facts: {plants: 0, tripled: 20}, verdict: outcome, value: 60, by: [plants_are_worth_their_calories, wetlands_multiply]}
+  - {facts: {plants: 0, alike: 2, each: 20, each_times: 3}, verdict: outcome, value: 120, by: equal_plants_count_alike}
   - {facts: {plants: 0, wetlands: 20}, verdict: needs_info}
   - {facts: {plants: 0, doubled: 20, claimed: 40}, verdict: legal}
-  - {facts: {plants: 20, doubled: 0, tripled: 0, wetlands: 0, claimed: 40}, verdict: illegal}
+  - {facts: {plants: 20, doubled: 0, tripled: 0, wetlands: 0, alike: 0, claimed: 40}, verdict: illegal}
 
 score:
   - facts: {dino: Gabby, plants: 15, tripled: 20, health: 10, merchandise: true}
@@ -23,7 +24,7 @@ score:
   - {facts: {dino: Perry, plants: 60, health: 0, awards: 1}, verdict: needs_info}
   - {facts: {dino: Bruno, plants: 60, health: 10, claimed: 95}, verdict: legal}
   - facts: {dino: Gabby, plants: 60, doubled: 0, tripled: 0, wetlands: 0, health: 10, meteor_due: false, awards: 0,
-            merchandise: false, claimed: 95}
+            alike: 0, merchandise: false, claimed: 95}
     verdict: illegal
   - {facts: {dino: Perry, plants: 60, health: 0, vaporized: true}, verdict: not_covered, by: the_vaporized_may_not_score}
 
@@ -34,6 +35,10 @@ claim_bonus:
   - {facts: {bonus: merchandise, official: true, amount: 20}, verdict: illegal, by: only_official_wear_earns_ten}
   - {facts: {bonus: perfect_planting, all_planted: true}, verdict: legal, by: perfect_planting_earns_health}
   - {facts: {bonus: perfect_planting, all_planted: false}, verdict: illegal, by: only_every_seed_earns_ten}
+  - {facts: {bonus: health}, verdict: legal, by: health_is_part_of_the_score}
+  - {facts: {bonus: team}, verdict: legal, by: a_team_pools_its_totals}
+  - {facts: {bonus: wetlands, on_wetlands: true}, verdict: legal, by: wetlands_earn_a_multiplier}
+  - {facts: {bonus: wetlands, on_wetlands: false}, verdict: illegal, by: other_ground_earns_no_multiplier}
   - {facts: {bonus: uneaten}, verdict: illegal, by: uneaten_plants_do_not_score}
   - {facts: {bonus: no_health}, verdict: illegal, by: negative_health_counts}
 

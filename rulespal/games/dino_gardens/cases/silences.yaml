@@ -58,3 +58,4 @@ silence:
   - {facts: {topic: team_size}, verdict: not_covered, by: silent_on_team_size}
   - {facts: {topic: teammates}, verdict: not_covered, by: silent_on_teammates}
   - {facts: {topic: team_merchandise}, verdict: not_covered, by: silent_on_team_merchandise}
+  - {facts: {topic: table_manners}, verdict: not_covered, by: silent_on_table_manners}
