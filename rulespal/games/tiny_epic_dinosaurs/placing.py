@@ -1,6 +1,8 @@
 """Placing ranchers on an action space, and outbidding those who are there."""
 
-from rulespal.pack import Because, Check, Facts, Flag, Number
+from rulespal.games.tiny_epic_dinosaurs import topics
+from rulespal.games.tiny_epic_dinosaurs.pieces import count
+from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result
 
 LEAD_COUNTS_AS = 2
 _ONE_MORE = "you must place 1 more rancher than the opponent who has the most ranchers there."
@@ -33,7 +35,7 @@ class Placement(Space):
         return self.regulars + LEAD_COUNTS_AS * self.lead
 
 
-place = Check("place", "Place ranchers on an action space", Placement, topic="Ranchers")
+place = Check("place", "Place ranchers on an action space", Placement, topic=topics.RANCHERS)
 
 
 @place.allows("An empty action space takes 1 rancher, which may be a regular rancher or your lead rancher.")
@@ -82,4 +84,32 @@ def returning_after_an_injury_is_unsettled(move: Placement) -> bool:
     return move.injured_there
 
 
-CHECKS = [place]
+class Bid(Space):
+    claimed = Claim(high=12)
+
+
+bid = Check("outbid", "Count the ranchers that a space takes", Bid, topic=topics.RANCHERS)
+bid.shares(nobody_takes_a_space_twice)
+
+
+@bid.step("The ranchers of different opponents are not added together.")
+def strongest_opponent(space: Bid) -> tuple[int, str]:
+    return space.to_beat, f"The strongest opponent there, with a lead rancher as 2: {space.to_beat}"
+
+
+@bid.step(_LEAD)
+def beside_the_lead(_: Bid, needed: int) -> tuple[int, str]:
+    regulars = max(needed - LEAD_COUNTS_AS, 0)
+    return regulars, f"Your lead rancher covers 2 of {needed}, which leaves {regulars}"
+
+
+@bid.computes(_ONE_MORE)
+def a_space_takes_one_more(space: Bid) -> Result:
+    needed = strongest_opponent(space) + 1
+    if not space.lead:
+        return Result(needed, f"You need {count(needed, 'rancher')}; your lead rancher would count as 2.")
+    regulars = beside_the_lead(space, needed)
+    return Result(regulars, f"You need your lead rancher and {count(regulars, 'regular rancher')}.")
+
+
+CHECKS = [place, bid]
