@@ -29,7 +29,7 @@ class Litter(Herd):
     asked = Choice(Asked, "Question", "What do you want to know?", usual=Asked.BORN)
     second_pen = Number("Dinosaurs of one color in a further enclosure", high=20, usual=0)
     third_pen = Number("Dinosaurs of one color in yet another enclosure", high=20, usual=0)
-    together = Flag("Those of a color share an enclosure", "Are they in the same enclosure?", usual=True)
+    together = Flag("Those of a color share an enclosure", "Are they in the same enclosure?")
     breached = Flag("An escaping herbivore opened their enclosure this round", usual=False)
     newborn_parent = Flag("One of the pair was born this round", usual=False)
     room = Number("Vacant enclosed spaces that suit the newborns", "How many such spaces?", high=36).optional()
@@ -47,7 +47,7 @@ litter = Check("breed", "Breed dinosaurs", Litter, topic=topics.HERD)
 
 @litter.step(_PAIRS)
 def pair_up(ranch: Litter) -> tuple[int, str]:
-    if not ranch.together:
+    if ranch.pens and not ranch.together:
         return 0, "No two of a color share an enclosure: 0 pairs"
     lines = [f"{number} {color}: {count(number // 2, 'pair')}" for color, number in ranch.pens]
     return sum(number // 2 for _, number in ranch.pens), "; ".join(lines)

@@ -87,6 +87,7 @@ class Plan(StrEnum):
 class Catch(Facts):
     plan = Choice(Plan, "You want to", "What do you want to do with the dinosaur?")
     source = Choice(Source, "Action space", "Is it a free-range space or the dino market?")
+    face = Choice(Face, "Wrangler die", "What did the wrangler die show: net, egg or claw marks?")
     sold_out = Flag("The supply has none of that type", "Has the supply run out of that type?", usual=False)
 
 
@@ -138,6 +139,11 @@ def the_market_offers_no_roll(player: Catch) -> bool:
 @catch.allows(_HOLDING)
 def gains_go_to_holding(player: Catch) -> bool:
     return player.plan is Plan.TO_HOLDING
+
+
+@catch.forbids(_CLAWS, overrides=gains_go_to_holding)
+def a_clawed_catch_goes_on_leave(player: Catch) -> bool:
+    return player.plan is Plan.TO_HOLDING and player.source is Source.FREE_RANGE and player.face is Face.CLAWS
 
 
 @catch.forbids(_HOLDING)

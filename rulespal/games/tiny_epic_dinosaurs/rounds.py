@@ -46,6 +46,30 @@ def no_phase_is_moved_or_skipped(play: Order) -> bool | Because:
     return not play.in_order and Because(f"“{play.phase.capitalize()}” is phase {play.phase.number} of every round.")
 
 
+class Shared(StrEnum):
+    COLLECT = Phase.COLLECT.value
+    ASSIGN = Phase.ASSIGN.value
+    ARRANGE = Phase.ARRANGE.value
+    FEED = Phase.FEED.value
+
+
+class Together(Facts):
+    phase = Choice(Shared, "Phase", "Which phase do you all want to play at once?")
+
+
+together = Check("simultaneous", "Play a phase all at once", Together, topic=topics.COURSE)
+
+
+@together.allows("All players collect resources, arrange their ranches and feed their dinosaurs at the same time.")
+def ranch_work_is_simultaneous(play: Together) -> bool:
+    return play.phase is not Shared.ASSIGN
+
+
+@together.forbids("Ranchers are assigned in turns.")
+def ranchers_are_assigned_in_turns(play: Together) -> bool:
+    return play.phase is Shared.ASSIGN
+
+
 class Next(StrEnum):
     PLAY_ON = "may we play another round"
     END = "may we end the game and score"
@@ -227,4 +251,4 @@ def an_empty_contract_deck_is_unsettled(table: Refresh) -> bool:
     return table.row is Row.CONTRACTS and table.plan is Upkeep.RESHUFFLE
 
 
-CHECKS = [order, round_end, cards, refresh]
+CHECKS = [order, together, round_end, cards, refresh]

@@ -56,7 +56,8 @@ catch:
   - {facts: {plan: no_roll, source: free_range}, verdict: illegal, by: the_roll_is_made_and_stands}
   - {facts: {plan: no_roll, source: market}, verdict: legal, by: the_market_needs_no_roll}
   - {facts: {plan: roll, source: market}, verdict: illegal, by: the_market_offers_no_roll}
-  - {facts: {plan: to_holding}, verdict: legal, by: gains_go_to_holding}
+  - {facts: {plan: to_holding, face: net}, verdict: legal, by: gains_go_to_holding}
+  - {facts: {plan: to_holding, source: free_range, face: claws}, verdict: illegal, by: a_clawed_catch_goes_on_leave}
   - {facts: {plan: to_ranch}, verdict: illegal, by: gains_do_not_go_to_the_ranch}
 
 injury:

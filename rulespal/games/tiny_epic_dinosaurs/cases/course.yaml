@@ -36,6 +36,10 @@ phase_order:
   - {facts: {phase: feed, timing: before, other: breed}, verdict: legal, by: phases_run_in_order}
   - {facts: {phase: breed, timing: before, other: feed}, verdict: illegal, by: no_phase_is_moved_or_skipped}
 
+simultaneous:
+  - {facts: {phase: feed}, verdict: legal, by: ranch_work_is_simultaneous}
+  - {facts: {phase: assign}, verdict: illegal, by: ranchers_are_assigned_in_turns}
+
 round_end:
   - {facts: {round: 5, asked: play_on}, verdict: legal, by: a_new_round_follows}
   - {facts: {round: 6, asked: play_on}, verdict: illegal, by: no_round_follows_the_sixth}

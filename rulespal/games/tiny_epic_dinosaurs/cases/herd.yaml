@@ -25,19 +25,19 @@ ration:
   - {facts: {plan: keep_scraps}, verdict: not_covered, by: keeping_scraps_is_unsettled}
 
 breed:
-  - {facts: {blues: 5}, verdict: outcome, value: 2, by: [each_pair_has_one_newborn, pair_up]}
-  - {facts: {blues: 3, second_pen: 3}, verdict: outcome, value: 2}
-  - {facts: {purples: 2}, verdict: outcome, value: 0, by: purples_add_none}
-  - {facts: {reds: 2, breached: true}, verdict: outcome, value: 0, by: a_breach_stops_births}
-  - {facts: {reds: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
-  - {facts: {reds: 4, room: 1, asked: escaping}, verdict: outcome, value: 1, by: limit_to_the_room}
-  - {facts: {reds: 4, asked: herd}, verdict: outcome, value: 6}
-  - {facts: {asked: any, reds: 2}, verdict: legal, by: a_pair_may_breed}
+  - {facts: {together: true, blues: 5}, verdict: outcome, value: 2, by: [each_pair_has_one_newborn, pair_up]}
+  - {facts: {together: true, blues: 3, second_pen: 3}, verdict: outcome, value: 2}
+  - {facts: {together: true, purples: 2}, verdict: outcome, value: 0, by: purples_add_none}
+  - {facts: {together: true, reds: 2, breached: true}, verdict: outcome, value: 0, by: a_breach_stops_births}
+  - {facts: {together: true, reds: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
+  - {facts: {together: true, reds: 4, room: 1, asked: escaping}, verdict: outcome, value: 1, by: limit_to_the_room}
+  - {facts: {together: true, reds: 4, asked: herd}, verdict: outcome, value: 6}
+  - {facts: {together: true, asked: any, reds: 2}, verdict: legal, by: a_pair_may_breed}
   - {facts: {asked: any, reds: 2, together: false}, verdict: illegal, by: it_takes_a_pair_in_one_pen}
-  - {facts: {asked: any, purples: 2, blues: 0, reds: 0, greens: 0, others: 0, second_pen: 0, third_pen: 0}, verdict: illegal, by: purples_never_breed}
-  - {facts: {asked: any, reds: 2, breached: true}, verdict: illegal, by: a_breached_pen_does_not_breed}
-  - {facts: {asked: any, reds: 2, newborn_parent: true}, verdict: illegal, by: newborns_do_not_breed}
-  - {facts: {asked: any, reds: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
+  - {facts: {together: true, asked: any, purples: 2, blues: 0, reds: 0, greens: 0, others: 0, second_pen: 0, third_pen: 0}, verdict: illegal, by: purples_never_breed}
+  - {facts: {together: true, asked: any, reds: 2, breached: true}, verdict: illegal, by: a_breached_pen_does_not_breed}
+  - {facts: {together: true, asked: any, reds: 2, newborn_parent: true}, verdict: illegal, by: newborns_do_not_breed}
+  - {facts: {together: true, asked: any, reds: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
 
 newborn:
   - {facts: {plan: parents}, verdict: legal, by: a_newborn_joins_its_parents}
