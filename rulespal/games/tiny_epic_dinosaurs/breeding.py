@@ -136,6 +136,7 @@ class Home(StrEnum):
     OUTSIDE = "keep it outside any enclosure"
     BREACHED = "put it in an enclosure that an escape opened"
     NOWHERE = "keep it though no enclosure has room"
+    OTHER_TYPE = "take another color than its parents'"
     DECLINE = "decline the birth"
     FINISH = "finish breeding after a newborn's escape opens the enclosure"
     JOINED = "breed in two enclosures that a lost barrier joined"
@@ -163,6 +164,11 @@ def another_pen_will_do(baby: Newborn) -> bool:
 @newborn.forbids("Dinosaurs of different colors cannot share an enclosure.")
 def a_newborn_joins_no_other_color(baby: Newborn) -> bool:
     return baby.plan is Home.OTHER_PEN and baby.other_color
+
+
+@newborn.forbids(f"{_PAIRS} of that color.")
+def a_newborn_has_its_parents_color(baby: Newborn) -> bool:
+    return baby.plan is Home.OTHER_TYPE
 
 
 @newborn.forbids(_STRAIGHT_IN)

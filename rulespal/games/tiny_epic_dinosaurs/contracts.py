@@ -28,20 +28,21 @@ class Order(Facts):
     contracts = Number("Contracts of that kind in this action", "How many in this action?", low=1, high=5, usual=1)
     with_action = Flag("You take a contract action", "Do you place a rancher on a contract space?", usual=True)
     face_up = Flag("The public contract lies face up in the row", "Is it face up in the row?", usual=True)
-    from_holding = Flag("A dinosaur comes from your holding area or medical leave", usual=False)
+    from_holding = Flag("A dinosaur comes from outside your ranch", "Is any of them in holding or on medical leave?")
     reuses = Flag("A dinosaur counts for both contracts", usual=False)
-    short = Flag("A dinosaur that it shows is missing or swapped for another", usual=False)
+    swapped = Flag("A dinosaur that it shows is swapped for another, or delivered later", usual=False)
+    has_all = Flag("Your ranch has all that it shows", "Does your ranch hold every dinosaur that the contract shows?")
     any_purple = Flag("A purple of any shape fills its purple symbol", usual=False)
     needs_blues = _shown("Blues")
     needs_reds = _shown("Reds")
     needs_greens = _shown("Greens")
     needs_purples = _shown("Purples")
-    needs_others = _shown("Dinosaurs of the fifth color")
+    needs_others = _shown("Dinosaurs of another color")
     blues = _owned("Blues")
     reds = _owned("Reds")
     greens = _owned("Greens")
     purples = _owned("Purples")
-    others = _owned("Dinosaurs of the fifth color")
+    others = _owned("Dinosaurs of another color")
     count_left = Flag("Count the dinosaurs left in your ranch", usual=False)
 
     def needs(self, color: str) -> int:
@@ -66,13 +67,13 @@ def one_face_up_contract_an_action(order: Order) -> bool:
 
 @contract.forbids(_RETURN_ALL)
 def every_dinosaur_shown_is_due(order: Order) -> bool | Because:
-    if order.short:
+    if order.swapped:
         return True
     for color in _COLORS:
         if order.needs(color) and order.owns(color) < order.needs(color):
             shown = count(order.needs(color), color.removesuffix("s"))
             return Because(f"The contract shows {shown}, and your ranch has {order.owns(color)}.")
-    return False
+    return not any(map(order.needs, _COLORS)) and not order.has_all
 
 
 @contract.forbids(_NOT_FROM_HOLDING)

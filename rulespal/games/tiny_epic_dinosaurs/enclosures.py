@@ -14,13 +14,14 @@ _STRAYS = "A dinosaur that is not in an enclosure after you arrange your ranch e
 class Pen(Herd):
     spaces = Number("Spaces in the enclosure", "How many spaces does the enclosure have?", low=1, high=36).optional()
     stacked = Flag("Two dinosaurs share a space", "Do two dinosaurs stand on one space?", usual=False)
-    mixed = Flag("It holds different colors", "Are the dinosaurs of different colors?", usual=False)
+    unnamed = Number("Further dinosaurs, whose color is not given", high=16, usual=0)
+    mixed = Flag("Those differ in color from the rest", "Are the dinosaurs of different colors?")
     divided = Flag("A barrier or natural border parts the colors", usual=False)
     asks_outcome = Flag("You ask what happens if it is done anyway", usual=False)
 
     @property
     def mixes(self) -> bool:
-        return not self.divided and (any(islice(self.colors(), 1, None)) or self.mixed)
+        return not self.divided and (any(islice(self.colors(), 1, None)) or (self.unnamed > 0 and self.mixed))
 
 
 pen = Check("share_pen", "Put dinosaurs in one enclosure", Pen, topic=topics.RANCH)
@@ -35,7 +36,8 @@ def one_color_may_fill_a_pen(housing: Pen) -> bool:
 def one_dinosaur_a_space(housing: Pen) -> bool | Because:
     if housing.stacked or housing.spaces is None:
         return housing.stacked
-    crowded = any(total > housing.spaces for total in accumulate(number for _, number in housing.colors()))
+    counts = (getattr(housing, name) for name in ("blues", "reds", "greens", "purples", "others", "unnamed"))
+    crowded = any(total > housing.spaces for total in accumulate(counts))
     return crowded and Because(f"The enclosure has room for only {count(housing.spaces, 'dinosaur')}.")
 
 

@@ -78,7 +78,7 @@ class Herd(Facts):
     reds = _herd("Reds")
     greens = _herd("Greens")
     purples = _herd("Purples")
-    others = _herd("Dinosaurs of the fifth or an unnamed color")
+    others = _herd("Dinosaurs of another color")
 
     def colors(self) -> Iterator[tuple[str, int]]:
         """Each color that is present, with its number. Lazy, so that a rule reads no more than it needs."""

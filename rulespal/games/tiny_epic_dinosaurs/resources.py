@@ -103,6 +103,7 @@ class Plan(StrEnum):
     COLLECT = "collect from a ranch space"
     KEEP_EXCESS = "keep or convert what is over the cap"
     HOLD = "hold this many of one resource"
+    CARRY = "keep unspent resources for the next round"
     TAKE_SPACE = "take a resource space"
     COVER = "put a dinosaur on a printed resource"
 
@@ -129,6 +130,11 @@ def covered_spaces_yield_nothing(player: Taking) -> bool:
 @taking.allows("A resource that you cover with a dinosaur is not collected at the start of the next round.")
 def resources_may_be_covered(player: Taking) -> bool:
     return player.plan is Plan.COVER
+
+
+@taking.allows("No phase clears the track, so unspent resources carry over to the next round.")
+def resources_carry_over(player: Taking) -> bool:
+    return player.plan is Plan.CARRY
 
 
 @taking.allows(_CAP)

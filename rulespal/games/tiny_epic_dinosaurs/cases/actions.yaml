@@ -33,6 +33,7 @@ resource:
   - {facts: {plan: collect, covered: false}, verdict: legal, by: ranch_spaces_yield}
   - {facts: {plan: collect, covered: true}, verdict: illegal, by: covered_spaces_yield_nothing}
   - {facts: {plan: cover}, verdict: legal, by: resources_may_be_covered}
+  - {facts: {plan: carry}, verdict: legal, by: resources_carry_over}
   - {facts: {plan: hold, held: 13}, verdict: legal, by: thirteen_may_be_held}
   - {facts: {plan: hold, held: 14}, verdict: illegal, by: the_excess_is_lost}
   - {facts: {plan: take_space, held: 12}, verdict: legal, by: resource_spaces_pay_out}

@@ -29,7 +29,7 @@ share_pen:
   - {facts: {blues: 3, spaces: 2}, verdict: illegal, by: one_dinosaur_a_space}
   - {facts: {blues: 1, reds: 1, divided: false, asks_outcome: false}, verdict: illegal, by: colors_do_not_mix}
   - {facts: {blues: 1, purples: 1, divided: false, asks_outcome: false}, verdict: illegal, by: a_purple_shares_with_no_other_color}
-  - {facts: {mixed: true, asks_outcome: true}, verdict: not_covered, by: the_fate_of_a_mixed_pen_is_unsettled}
+  - {facts: {unnamed: 2, mixed: true, asks_outcome: true}, verdict: not_covered, by: the_fate_of_a_mixed_pen_is_unsettled}
   - {facts: {purples: 2}, verdict: not_covered, by: purples_together_are_unsettled}
 
 enclosure:

@@ -1,15 +1,15 @@
 contract:
-  - {facts: {needs_blues: 2, blues: 3}, verdict: legal, by: an_action_completes_a_public_contract}
+  - {facts: {from_holding: false, needs_blues: 2, blues: 3}, verdict: legal, by: an_action_completes_a_public_contract}
   - {facts: {needs_blues: 2, blues: 1}, verdict: illegal, by: every_dinosaur_shown_is_due}
-  - {facts: {needs_blues: 2}, verdict: needs_info}
+  - {facts: {from_holding: false, needs_blues: 2}, verdict: needs_info}
   - {facts: {private: false, contracts: 2}, verdict: illegal, by: one_face_up_contract_an_action}
   - {facts: {from_holding: true}, verdict: illegal, by: held_dinosaurs_fill_no_contract}
-  - {facts: {needs_purples: 1, purples: 1}, verdict: legal, by: any_purple_will_do}
-  - {facts: {private: true, after_public: true}, verdict: legal, by: a_private_contract_follows_a_public_one}
+  - {facts: {from_holding: false, needs_purples: 1, purples: 1}, verdict: legal, by: any_purple_will_do}
+  - {facts: {from_holding: false, has_all: true, private: true, after_public: true}, verdict: legal, by: a_private_contract_follows_a_public_one}
   - {facts: {private: true, after_public: false}, verdict: illegal, by: no_private_contract_stands_alone}
   - {facts: {private: true, after_public: true, reuses: true}, verdict: illegal, by: no_dinosaur_counts_twice}
-  - {facts: {private: true, after_public: true, contracts: 2}, verdict: not_covered, by: two_private_contracts_are_unsettled}
-  - {facts: {needs_blues: 2, blues: 3, reds: 2, greens: 0, purples: 0, others: 0, count_left: true}, verdict: outcome, value: 3, by: the_dinosaurs_leave_the_ranch}
+  - {facts: {from_holding: false, has_all: true, private: true, after_public: true, contracts: 2}, verdict: not_covered, by: two_private_contracts_are_unsettled}
+  - {facts: {from_holding: false, needs_blues: 2, blues: 3, reds: 2, greens: 0, purples: 0, others: 0, count_left: true}, verdict: outcome, value: 3, by: the_dinosaurs_leave_the_ranch}
 
 completed_contract:
   - {facts: {plan: keep_dinosaurs}, verdict: illegal, by: the_dinosaurs_are_not_kept}

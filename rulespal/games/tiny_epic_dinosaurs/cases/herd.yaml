@@ -44,6 +44,7 @@ newborn:
   - {facts: {plan: other_pen, other_color: false}, verdict: legal, by: another_pen_will_do}
   - {facts: {plan: other_pen, other_color: true}, verdict: illegal, by: a_newborn_joins_no_other_color}
   - {facts: {plan: holding}, verdict: illegal, by: a_newborn_needs_an_enclosure}
+  - {facts: {plan: other_type}, verdict: illegal, by: a_newborn_has_its_parents_color}
   - {facts: {plan: nowhere}, verdict: illegal, by: a_newborn_without_room_escapes}
   - {facts: {plan: breached}, verdict: not_covered, by: a_breached_home_is_unsettled}
   - {facts: {plan: decline}, verdict: not_covered, by: declining_a_birth_is_unsettled}
