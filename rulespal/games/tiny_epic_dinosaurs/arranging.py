@@ -52,10 +52,12 @@ class BarrierPlan(StrEnum):
 class BarrierMove(Facts):
     plan = Choice(BarrierPlan, "You want to", "Is the barrier in your holding area, or already in your ranch?")
     when = Choice(When, "When", "In which phase, or with which action?")
+    at_once = Flag("It goes to its new line at once", "Do you put it on its new line at once?", usual=False)
     vacant_line = Flag("It goes on a vacant dotted line", "Does it go on a vacant dotted line?", usual=True)
 
 
 barrier = Check("move_barrier", "Place or move a barrier", BarrierMove, topic=topics.RANCH)
+_LIFTS = (BarrierPlan.MOVE, BarrierPlan.TAKE_BACK)
 _DOTTED_LINE = "A barrier from your holding area may go on any vacant dotted line of your ranch."
 
 
@@ -71,14 +73,14 @@ def barriers_go_nowhere_else(move: BarrierMove) -> bool:
 
 @barrier.forbids(_WAIT)
 def held_barriers_wait_for_arranging(move: BarrierMove) -> bool | Because:
-    lifted = move.plan is BarrierPlan.MOVE and move.when in (When.FIRST_PLAYER, When.TAKE_BACK)
+    lifted = move.plan is BarrierPlan.MOVE and move.when in (When.FIRST_PLAYER, When.TAKE_BACK) and move.at_once
     early = lifted or (move.plan is BarrierPlan.PLACE and move.when is not When.ARRANGING)
     return early and Because("Barriers go from your holding area to your ranch only when you arrange.")
 
 
 @barrier.forbids("A barrier that is already in your ranch cannot be moved when you arrange.")
 def placed_barriers_stay_put(move: BarrierMove) -> bool:
-    return move.plan in (BarrierPlan.MOVE, BarrierPlan.TAKE_BACK)
+    return move.plan in _LIFTS
 
 
 @barrier.allows(
@@ -86,7 +88,7 @@ def placed_barriers_stay_put(move: BarrierMove) -> bool:
     overrides=placed_barriers_stay_put,
 )
 def the_first_player_action_frees_barriers(move: BarrierMove) -> bool:
-    return move.plan is BarrierPlan.TAKE_BACK and move.when is When.FIRST_PLAYER
+    return move.plan in _LIFTS and move.when is When.FIRST_PLAYER
 
 
 @barrier.allows(
@@ -94,7 +96,7 @@ def the_first_player_action_frees_barriers(move: BarrierMove) -> bool:
     overrides=placed_barriers_stay_put,
 )
 def the_take_back_action_frees_barriers(move: BarrierMove) -> bool:
-    return move.plan is BarrierPlan.TAKE_BACK and move.when is When.TAKE_BACK
+    return move.plan in _LIFTS and move.when is When.TAKE_BACK
 
 
 @barrier.leaves_open(

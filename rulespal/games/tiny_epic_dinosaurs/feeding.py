@@ -18,6 +18,7 @@ class Asked(StrEnum):
     LEFT = "food left afterwards"
     SHORT = "food that I am short of"
     FED = "dinosaurs that I can feed"
+    MOST = "blues or reds that my food would feed"
     UNFED = "dinosaurs that go unfed"
 
 
@@ -154,6 +155,15 @@ def part_of_a_meal_is_unsettled(ranch: Meal) -> bool:
     if ranch.asked is not Asked.LEFT:
         return False
     return any(ranch.eaters(food) and all(_serve(ranch.stock(food), ranch.eaters(food))) for food in ranch.foods)
+
+
+@meal.computes("A herbivore can only be fed plants, and a carnivore can only be fed meat.")
+def food_feeds_so_many(ranch: Meal) -> Result | None:
+    if ranch.asked is not Asked.MOST:
+        return None
+    mouths = {food: ranch.stock(food) // MEAL for food in ranch.foods}
+    lines = [f"{amount(ranch.stock(food), food)} ÷ {MEAL} feeds {number}" for food, number in mouths.items()]
+    return Result(sum(mouths.values()), f"{', and '.join(lines)}.")
 
 
 @meal.computes(_UNFED)

@@ -74,8 +74,8 @@ def _herd(color: str) -> Number:
 class Herd(Facts):
     """Some dinosaurs, counted by color."""
 
-    blues = _herd("Blues")
-    reds = _herd("Reds")
+    blues = Number("Blues", "How many blues?", high=16)
+    reds = Number("Reds", "How many reds?", high=16)
     greens = _herd("Greens")
     purples = _herd("Purples")
     others = _herd("Dinosaurs of another color")

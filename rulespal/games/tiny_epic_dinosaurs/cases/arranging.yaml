@@ -25,12 +25,12 @@ move_dinosaur:
   - {facts: {origin: ranch, when: breeding}, verdict: not_covered, by: moving_to_make_room_is_unsettled}
 
 share_pen:
-  - {facts: {blues: 3, spaces: 3}, verdict: legal, by: one_color_may_fill_a_pen}
-  - {facts: {blues: 3, spaces: 2}, verdict: illegal, by: one_dinosaur_a_space}
+  - {facts: {reds: 0, blues: 3, spaces: 3}, verdict: legal, by: one_color_may_fill_a_pen}
+  - {facts: {reds: 0, blues: 3, spaces: 2}, verdict: illegal, by: one_dinosaur_a_space}
   - {facts: {blues: 1, reds: 1, divided: false, asks_outcome: false}, verdict: illegal, by: colors_do_not_mix}
-  - {facts: {blues: 1, purples: 1, divided: false, asks_outcome: false}, verdict: illegal, by: a_purple_shares_with_no_other_color}
-  - {facts: {unnamed: 2, mixed: true, asks_outcome: true}, verdict: not_covered, by: the_fate_of_a_mixed_pen_is_unsettled}
-  - {facts: {purples: 2}, verdict: not_covered, by: purples_together_are_unsettled}
+  - {facts: {reds: 0, blues: 1, purples: 1, divided: false, asks_outcome: false}, verdict: illegal, by: a_purple_shares_with_no_other_color}
+  - {facts: {blues: 0, reds: 0, unnamed: 2, mixed: true, asks_outcome: true}, verdict: not_covered, by: the_fate_of_a_mixed_pen_is_unsettled}
+  - {facts: {blues: 0, reds: 0, purples: 2}, verdict: not_covered, by: purples_together_are_unsettled}
 
 enclosure:
   - {facts: {closed: true}, verdict: legal, by: a_closed_area_is_an_enclosure}
@@ -43,5 +43,5 @@ enclosure:
   - {facts: {closed: false}, verdict: needs_info}
 
 strays:
-  - {facts: {blues: 3, purples: 1, room: 1}, verdict: outcome, value: 2, by: those_without_room_escape}
-  - {facts: {reds: 2, room: 0, breached: true}, verdict: outcome, value: 0, by: none_escapes_through_a_breach}
+  - {facts: {reds: 0, blues: 3, purples: 1, room: 1}, verdict: outcome, value: 2, by: those_without_room_escape}
+  - {facts: {blues: 0, reds: 2, room: 0, breached: true}, verdict: outcome, value: 0, by: none_escapes_through_a_breach}

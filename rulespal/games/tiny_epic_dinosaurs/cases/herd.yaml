@@ -1,14 +1,15 @@
 feed:
   - {facts: {blues: 2, reds: 1, plants: 4, meat: 2}, verdict: legal, by: paid_food_keeps_the_herd}
-  - {facts: {asked: all, blues: 3, plants: 5}, verdict: illegal, by: the_unfed_escape}
+  - {facts: {reds: 0, asked: all, blues: 3, plants: 5}, verdict: illegal, by: the_unfed_escape}
   - {facts: {asked: owed, blues: 3, reds: 1}, verdict: outcome, value: 8, by: [the_bill_is_added_up, blues_eat_plants, reds_eat_meat]}
-  - {facts: {asked: owed, food: meat, reds: 1, greens: 2, other_meal: 1, other_diet: carnivore}, verdict: outcome, value: 4, by: the_others_eat_as_listed}
-  - {facts: {asked: owed, greens: 2}, verdict: needs_info}
+  - {facts: {blues: 0, asked: owed, food: meat, reds: 1, greens: 2, other_meal: 1, other_diet: carnivore}, verdict: outcome, value: 4, by: the_others_eat_as_listed}
+  - {facts: {blues: 0, reds: 0, asked: owed, greens: 2}, verdict: needs_info}
   - {facts: {asked: left, food: plants, blues: 3, reds: 1, plants: 7}, verdict: outcome, value: 1}
-  - {facts: {asked: short, food: plants, blues: 3, plants: 3}, verdict: outcome, value: 3}
-  - {facts: {asked: left, food: meat, reds: 2, meat: 3}, verdict: not_covered, by: part_of_a_meal_is_unsettled}
+  - {facts: {reds: 0, asked: short, food: plants, blues: 3, plants: 3}, verdict: outcome, value: 3}
+  - {facts: {blues: 0, asked: left, food: meat, reds: 2, meat: 3}, verdict: not_covered, by: part_of_a_meal_is_unsettled}
   - {facts: {asked: unfed, blues: 3, reds: 1, plants: 5, meat: 1}, verdict: outcome, value: 2, by: [the_hungry_are_counted, go_unfed]}
-  - {facts: {asked: fed, blues: 1, purples: 1, other_meal: 1, other_diet: omnivore, plants: 2, meat: 1}, verdict: outcome, value: 2, by: omnivores_go_unfed}
+  - {facts: {reds: 0, asked: fed, blues: 1, purples: 1, other_meal: 1, other_diet: omnivore, plants: 2, meat: 1}, verdict: outcome, value: 2, by: omnivores_go_unfed}
+  - {facts: {blues: 0, reds: 0, asked: most, food: meat, meat: 7}, verdict: outcome, value: 3, by: food_feeds_so_many}
 
 diet:
   - {facts: {diet: herbivore, dish: plants}, verdict: legal, by: each_eats_its_own_food}
@@ -25,19 +26,19 @@ ration:
   - {facts: {plan: keep_scraps}, verdict: not_covered, by: keeping_scraps_is_unsettled}
 
 breed:
-  - {facts: {together: true, blues: 5}, verdict: outcome, value: 2, by: [each_pair_has_one_newborn, pair_up]}
-  - {facts: {together: true, blues: 3, second_pen: 3}, verdict: outcome, value: 2}
-  - {facts: {together: true, purples: 2}, verdict: outcome, value: 0, by: purples_add_none}
-  - {facts: {together: true, reds: 2, breached: true}, verdict: outcome, value: 0, by: a_breach_stops_births}
-  - {facts: {together: true, reds: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
-  - {facts: {together: true, reds: 4, room: 1, asked: escaping}, verdict: outcome, value: 1, by: limit_to_the_room}
-  - {facts: {together: true, reds: 4, asked: herd}, verdict: outcome, value: 6}
-  - {facts: {together: true, asked: any, reds: 2}, verdict: legal, by: a_pair_may_breed}
-  - {facts: {asked: any, reds: 2, together: false}, verdict: illegal, by: it_takes_a_pair_in_one_pen}
+  - {facts: {reds: 0, together: true, blues: 5}, verdict: outcome, value: 2, by: [each_pair_has_one_newborn, pair_up]}
+  - {facts: {reds: 0, together: true, blues: 3, second_pen: 3}, verdict: outcome, value: 2}
+  - {facts: {blues: 0, reds: 0, together: true, purples: 2}, verdict: outcome, value: 0, by: purples_add_none}
+  - {facts: {blues: 0, together: true, reds: 2, breached: true}, verdict: outcome, value: 0, by: a_breach_stops_births}
+  - {facts: {blues: 0, together: true, reds: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
+  - {facts: {blues: 0, together: true, reds: 4, room: 1, asked: escaping}, verdict: outcome, value: 1, by: limit_to_the_room}
+  - {facts: {blues: 0, together: true, reds: 4, asked: herd}, verdict: outcome, value: 6}
+  - {facts: {blues: 0, together: true, asked: any, reds: 2}, verdict: legal, by: a_pair_may_breed}
+  - {facts: {blues: 0, asked: any, reds: 2, together: false}, verdict: illegal, by: it_takes_a_pair_in_one_pen}
   - {facts: {together: true, asked: any, purples: 2, blues: 0, reds: 0, greens: 0, others: 0, second_pen: 0, third_pen: 0}, verdict: illegal, by: purples_never_breed}
-  - {facts: {together: true, asked: any, reds: 2, breached: true}, verdict: illegal, by: a_breached_pen_does_not_breed}
-  - {facts: {together: true, asked: any, reds: 2, newborn_parent: true}, verdict: illegal, by: newborns_do_not_breed}
-  - {facts: {together: true, asked: any, reds: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
+  - {facts: {blues: 0, together: true, asked: any, reds: 2, breached: true}, verdict: illegal, by: a_breached_pen_does_not_breed}
+  - {facts: {blues: 0, together: true, asked: any, reds: 2, newborn_parent: true}, verdict: illegal, by: newborns_do_not_breed}
+  - {facts: {blues: 0, together: true, asked: any, reds: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
 
 newborn:
   - {facts: {plan: parents}, verdict: legal, by: a_newborn_joins_its_parents}
