@@ -145,7 +145,7 @@ class Home(StrEnum):
 class Newborn(Facts):
     plan = Choice(Home, "You want to", "Where do you want to put the newborn?")
     other_color = Flag("That enclosure holds another color", "Does that enclosure hold another color?")
-    full = Flag("That enclosure is full", "Is that enclosure full?", usual=False)
+    full = Flag("That enclosure is full", "Is that enclosure full?")
 
 
 newborn = Check("newborn", "Place a newborn", Newborn, topic=topics.HERD)

@@ -41,8 +41,8 @@ breed:
   - {facts: {blues: 0, together: true, asked: any, reds: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
 
 newborn:
-  - {facts: {plan: parents}, verdict: legal, by: a_newborn_joins_its_parents}
-  - {facts: {plan: other_pen, other_color: false}, verdict: legal, by: another_pen_will_do}
+  - {facts: {plan: parents, full: false}, verdict: legal, by: a_newborn_joins_its_parents}
+  - {facts: {plan: other_pen, other_color: false, full: false}, verdict: legal, by: another_pen_will_do}
   - {facts: {plan: other_pen, other_color: true}, verdict: illegal, by: a_newborn_joins_no_other_color}
   - {facts: {plan: holding}, verdict: illegal, by: a_newborn_needs_an_enclosure}
   - {facts: {plan: other_type}, verdict: illegal, by: a_newborn_has_its_parents_color}
