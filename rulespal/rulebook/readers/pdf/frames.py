@@ -1,5 +1,6 @@
 """Stack lines into frames: runs of lines that are read one after the other, whatever stands beside them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,6 +8,8 @@ from functools import cached_property
 
 from rulespal.rulebook.readers.pdf.lines import Nearby
 from rulespal.rulebook.readers.pdf.page import Box, Line, ends_sentence, starts_small
+
+_STRAY = re.compile(r"[^\w.%$]*(?:(?:\d{1,2}|[A-Za-z])(?:[^\w.%$]+|$)){0,2}|\W+")
 
 
 @dataclass(eq=False)
@@ -21,6 +24,11 @@ class Frame:
     @cached_property
     def letters(self) -> int:
         return sum(len(line.text) for line in self.lines)
+
+    @property
+    def is_stray(self) -> bool:
+        """A number, letter or sign on a diagram: it means nothing without the picture."""
+        return not self.rows and all(_STRAY.fullmatch(line.text) for line in self.lines)
 
 
 def frames_of(lines: Sequence[Line]) -> list[Frame]:
@@ -58,6 +66,13 @@ def _lines_under(line: Line, nearby: Nearby) -> list[Line]:
 
 def _may_follow(upper: Line, lower: Line) -> bool:
     small, large = sorted((upper.size, lower.size))
+    if (
+        upper.style.family
+        and large < 1.3 * small
+        and upper.style[1:5] == lower.style[1:5]
+        and upper.style.small_capitals != lower.style.small_capitals
+    ):
+        small = large  # a line of small capitals may have no large one
     mid_sentence = starts_small(lower.text) and not ends_sentence(upper.text)
     return large < (1.18 if upper.style.family else 1.3) * small and (
         mid_sentence or lower.baseline - upper.baseline < 1.75 * large
@@ -71,7 +86,6 @@ def _only(line: Line, neighbours: Sequence[Line]) -> Line | None:
     longest, second = sorted(neighbours, key=lambda other: -line.box.shared_width(other.box))[:2]
     for neighbour in neighbours:
         upper, lower = sorted((line, neighbour), key=lambda other: other.baseline)
-        in_sequence = upper.drawn is not None and 0 < (lower.drawn or 0) - upper.drawn <= len(upper.text) + 2
-        if in_sequence and starts_small(lower.text) and not ends_sentence(upper.text):
+        if upper.is_drawn_before(lower) and starts_small(lower.text) and not ends_sentence(upper.text):
             return neighbour
     return longest if line.box.shared_width(longest.box) > 2 * line.box.shared_width(second.box) else None

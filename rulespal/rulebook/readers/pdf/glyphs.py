@@ -9,13 +9,19 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulespal.rulebook.readers.pdf.page import Box, Style
+from rulespal.rulebook.readers.pdf.page import ICON, Box, Style
 
-ICON = "\ufffc"  # stands for a character of a picture font
 UNKNOWN = "\ufffd"
 _BOLD = re.compile(r"bold?|black|heavy|demi|ultra(?!l)|(?-i:Bd|Blk|^(SF|CM|EC)S?S?BX|-Medi$)", re.I)
 _ITALIC = re.compile(r"ital|obli|(?-i:It$|^(SF|CM|EC)TI)", re.I)
-_PICTURE_FONT = re.compile(r"dingbat|wingding|webding|ornament|icon|awesome|sorts", re.I)
+_PICTURE_FONT = re.compile(r"dingbat|wingding|webding|ornament|(?<![a-z])icon|icons|awesome|sorts")
+# Ticks and crosses are the content of many a table, so they are told from other icons.
+_TICKS_AND_CROSSES = {
+    "dingbat": ("34", "5678"),
+    "wingding": ("üþ", "ûý"),
+    "webding": ("a", "r"),
+    "awesome": ("\x0c", "\r"),
+}
 _MOST_GLYPHS = 200_000  # a page; a poster of small print has 50,000
 _MOST_PATHS = 5000
 
@@ -26,7 +32,7 @@ class Pen(NamedTuple):
     style: Style
     angle: int  # degrees, clockwise, on the page as shown
     invisible: bool
-    pictorial: bool
+    pictorial: str  # the kind of picture font, if it is one
 
 
 class Glyph(NamedTuple):
@@ -61,7 +67,7 @@ def glyphs_of(page: pdfium.PdfPage) -> Iterator[Glyph]:
         raw.FPDFText_GetLooseCharBox(text, index, rect)
         box = Box(*shown.on_rect(rect.left, rect.bottom, rect.right, rect.top))
         if area.holds(box.x, box.y) and 0 < pen.style.size < 10_000:
-            letter = ICON if pen.pictorial and letter < "\u2000" else letter
+            letter = _icon(letter, pen) if pen.pictorial or "\ue000" <= letter <= "\uf8ff" else letter
             yield Glyph(letter, *shown.on_point(x.value, y.value), box, pen, run, spaced, apart)
         spaced = apart = False
     text_page.close()
@@ -73,12 +79,20 @@ def _letter(text: Any, index: int) -> str:
         if code in (2, 0xFFFE, 0xAD) and (code == 0xAD or raw.FPDFText_IsHyphen(text, index)):
             return "-"
         if 0xE000 <= code <= 0xF8FF:
-            return ICON
+            return chr(code)
         if 0xD800 <= code <= 0xDFFF or code in (0x200B, 0x200C, 0x200D, 0xFEFF):
             return ""
         if code > 0x10FFFF or not (chr(code).isprintable() or chr(code) in "\t\r\n\xa0" or 0x2000 <= code <= 0x3000):
             return UNKNOWN
     return chr(code)
+
+
+def _icon(letter: str, pen: Pen) -> str:
+    if "\u2000" <= letter < "\ue000":  # the font says which sign it is
+        return letter
+    ticks, crosses = _TICKS_AND_CROSSES.get(pen.pictorial, ("", ""))
+    key = chr(ord(letter) % 256)
+    return "✓" if key in ticks else "✗" if key in crosses else ICON
 
 
 def _pen(text: Any, index: int, drawing: Any, shown: pdfium.PdfMatrix) -> Pen:
@@ -102,7 +116,8 @@ def _pen(text: Any, index: int, drawing: Any, shown: pdfium.PdfMatrix) -> Pen:
         colour=(red.value // 48, green.value // 48, blue.value // 48),
     )
     invisible = mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or (coloured and not alpha.value and not mode)
-    return Pen(style, round(angle) % 360 if math.isfinite(angle) else 0, invisible, bool(_PICTURE_FONT.search(font)))
+    pictorial = _PICTURE_FONT.search(font.lower())
+    return Pen(style, round(angle) % 360 if math.isfinite(angle) else 0, invisible, pictorial[0] if pictorial else "")
 
 
 def _as_shown(page: pdfium.PdfPage) -> pdfium.PdfMatrix:

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from rulespal.rulebook.document import Place
 from rulespal.rulebook.readers.blocks import Block, Heading, Item, Paragraph, Table
 from rulespal.rulebook.readers.hyphens import Hyphens
+from rulespal.rulebook.readers.pdf.contents import without_contents
 from rulespal.rulebook.readers.pdf.frames import Frame, frames_of
-from rulespal.rulebook.readers.pdf.headings import Bookmark, is_capitals, with_headings
+from rulespal.rulebook.readers.pdf.headings import with_headings
+from rulespal.rulebook.readers.pdf.nesting import Bookmark, is_capitals
 from rulespal.rulebook.readers.pdf.lines import joined
 from rulespal.rulebook.readers.pdf.order import in_reading_order
-from rulespal.rulebook.readers.pdf.page import BULLETS, Line, Page, Style
-from rulespal.rulebook.readers.pdf.paragraphs import Passage, passages_of, rejoined
+from rulespal.rulebook.readers.pdf.page import BULLETS, ICON, Line, Page, Style
+from rulespal.rulebook.readers.pdf.paragraphs import LEADER, Passage, passages_of, rejoined
 from rulespal.rulebook.readers.pdf.tables import aligned_tables, ruled_tables
 
 
@@ -21,7 +23,9 @@ def frames_on(page: Page, size: float) -> Iterator[Frame]:
         rules = [] if turn else page.rules
         ruled, lines = ruled_tables([line for line in page.lines if line.turn == turn], rules)
         aligned, lines = aligned_tables(joined(lines, rules))
-        yield from in_reading_order([*ruled, *aligned, *frames_of(lines)], rules, size)
+        yield from in_reading_order(
+            [*ruled, *aligned, *(frame for frame in frames_of(lines) if not frame.is_stray)], rules, size
+        )
 
 
 def blocks_of(pages: Sequence[Page], outline: Sequence[Bookmark], body: Style) -> Iterator[Block]:
@@ -30,10 +34,10 @@ def blocks_of(pages: Sequence[Page], outline: Sequence[Bookmark], body: Style) -
     ]
     hyphens = Hyphens("\n".join(line.text for passage in passages for line in passage.lines))
     indents: list[float] = []
-    for passage in rejoined(with_headings(passages, outline, body), body):
+    for passage in rejoined(without_contents(with_headings(passages, outline, body)), body):
         first, place = passage.lines[0], _place(passage.pages[0], 0)
         if passage.rank is not None:
-            title = passage.title or _text(passage.lines, hyphens).rstrip(" :")
+            title = passage.title or _text(passage.lines, hyphens).strip(f" :•{ICON}")
             yield Heading(title.upper() if is_capitals(title) else title, passage.rank, place)
         elif passage.frame.rows:
             yield Table([[_text(cell, hyphens) for cell in row] for row in passage.frame.rows], (place,))
@@ -44,6 +48,8 @@ def blocks_of(pages: Sequence[Page], outline: Sequence[Bookmark], body: Style) -
             indents = [*(other for other in indents if other < indent - 0.7 * first.size), indent]
             yield _item(passage, len(indents) - 1, hyphens)
             continue
+        elif len(passage.lines) == 1 and LEADER.search(first.text):
+            yield Item(LEADER.sub(" … ", first.text), places=(place,))
         else:
             yield Paragraph(*_placed_text([line.text for line in passage.lines], passage.pages, hyphens))
         indents = []

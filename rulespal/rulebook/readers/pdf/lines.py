@@ -1,9 +1,11 @@
 """Join stretches of words into lines: across a wide space or an icon, never across a gutter."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from rulespal.rulebook.readers.pdf.page import Box, Line
+from rulespal.rulebook.readers.pdf.page import ICON, Box, Line, ends_sentence, starts_small
 
 
 class Nearby:
@@ -34,9 +36,36 @@ def joined(stretches: Sequence[Line], rules: Sequence[Box] = ()) -> list[Line]:
         ):
             parts.append(after)
             taken.add(after)
-        longest = max(parts, key=lambda part: len(part.text))
-        lines.append(Line([word for part in parts for word in part.words], longest.baseline, first.turn, longest.drawn))
-    return [line for line in lines if line.text != "•"]
+        lines.append(_whole(parts))
+    return _with_drop_capitals(lines)
+
+
+def _whole(parts: Sequence[Line]) -> Line:
+    words = [word for part in parts for word in part.words]
+    if words[1:] and words[0].text == ICON and words[1].text[0].isalnum():
+        words[0] = words[0]._replace(text="•")
+    while len(words) > 2 and re.fullmatch(r"\.+", words[-1].text) and words[-2].text.endswith("."):
+        del words[-1]  # dots that lead the eye to the next column
+    return replace(parts[0], words=words, baseline=max(parts, key=lambda part: len(part.text)).baseline)
+
+
+def _with_drop_capitals(lines: list[Line]) -> list[Line]:
+    """Give a large initial back to the line that starts beside its top."""
+    for initial in [line for line in lines if len(line.text) == 1 and line.text.isupper()]:
+        beside = [
+            line
+            for line in lines
+            if initial.size > 1.8 * line.size
+            and -0.5 < (line.box.left - initial.box.right) / line.size < 1
+            and initial.box.top < line.baseline < initial.baseline + 0.3 * line.size
+        ]
+        if beside and starts_small((first := min(beside, key=lambda line: line.baseline)).text):
+            word = first.words[0]
+            spaced = initial.text == "A" and sum(other.text == word.text for line in lines for other in line.words) > 1
+            words = [word._replace(text=f"{initial.text}{' ' * spaced}{word.text}"), *first.words[1:]]
+            lines[lines.index(first)] = replace(first, words=words)
+            lines.remove(initial)
+    return lines
 
 
 def _next_in_row(line: Line, nearby: Nearby) -> Line | None:
@@ -53,24 +82,38 @@ def _runs_on(parts: Sequence[Line], after: Line, nearby: Nearby, walls: Sequence
     size, small = max(before.size, after.size), min(before.size, after.size)
     start, end = before.box.right, after.box.left
     gap = (end - start) / size
-    if gap > 4 or (gap > 0.5 and any(start < wall.x < end and wall.top < after.box.y < wall.bottom for wall in walls)):
+    if gap > 12 or (gap > 0.5 and any(start < wall.x < end and wall.top < after.box.y < wall.bottom for wall in walls)):
         return False
-    if len(parts) == 1 and before.text == before.marker:
+    if len(parts) == 1 and before.text in (before.marker, ICON) and any(map(str.isalnum, after.text)):
         return gap < 3
     if size > 1.6 * small:
         return False
-    if gap < 0.45:
-        return True
-    others = [line for line in nearby.around(after, 4.5) if abs(line.baseline - after.baseline) > 0.5 * small]
-    adjacent = [line for line in others if abs(line.baseline - after.baseline) < 1.7 * small]
-    bridges = [line for line in adjacent if line.box.left < start and line.box.right > end]
-    # What starts level with other lines that have a gap before them too is another column.
-    flush = sum(abs(line.box.left - end) < 0.15 * small for line in others)
-    in_sequence = (
-        before.drawn is not None and after.drawn is not None and 0 < after.drawn - before.drawn <= len(before.text) + 2
+    if len(parts) == 1 and re.fullmatch(r"\d{1,2}(\.\d+)*", before.text) and after.text[0].isalpha() and gap < 1.6:
+        return before.style == after.style or not before.style.family
+    return gap < 0.45 or _is_space(before, after, gap, nearby)
+
+
+def _is_space(before: Line, after: Line, gap: float, nearby: Nearby) -> bool:
+    """A gutter runs on above or below, with text flush against it; a space in a paragraph is bridged."""
+    size = min(before.size, after.size)
+    others = [line for line in nearby.around(after, 4.5) if abs(line.baseline - after.baseline) > 0.5 * size]
+    bridges = sum(
+        abs(line.baseline - after.baseline) < 1.7 * size
+        and line.box.left < before.box.right
+        and line.box.right > after.box.left
+        for line in others
     )
-    if len(parts) == 1 and before.text.replace(".", "").isdigit() and len(before.text) < 8 and after.text[0].isupper():
-        return gap < 2 and (in_sequence or before.drawn is None)
+    flush = sum(
+        min(abs(line.box.left - after.box.left), abs(line.box.x - after.box.x)) < 0.15 * size for line in others
+    )
+    in_sequence = before.is_drawn_before(after)
+    mid_sentence = (
+        in_sequence and starts_small(after.text) and not ends_sentence(before.text) and before.size == after.size
+    )
+    if gap > 4:
+        return mid_sentence and not flush and len(before.words) > 2
+    if bridges > 1 or (mid_sentence and (not flush or (bridges and flush < 2))):
+        return True
     if bridges:
-        return len(bridges) > 1 or (not flush and (in_sequence or gap < 1.5)) or (in_sequence and gap < 1.2)
-    return not flush and gap < (2.5 if in_sequence else 0.9) and not after.marker
+        return (not flush and (in_sequence or gap < 1.5)) or (in_sequence and gap < 1.2)
+    return not flush and gap < (2 if in_sequence else 0.9) and not after.marker

@@ -129,41 +129,57 @@ def _stands_apart(line: Line, page: Page) -> bool:
 
 
 def _running_heads(pages: Sequence[Page], folios: set[Line], size: float) -> dict[Line, None]:
+    """Lines that recur at one height in the margin: on most pages, or on a few but clear of where text runs."""
     places: defaultdict[tuple[str, bool], list[tuple[Page, Line]]] = defaultdict(list)
     for page in pages:
         for line in _in_margin(page) + [line for line in page.lines if line.turn]:
             key = squash(line.text if line.size > 1.14 * size else re.sub(r"\d", "", line.text))
             places[key, line.box.y < page.box.y].append((page, line))
+    area = _text_area(pages, size)
+
+    def is_clear(page: Page, line: Line) -> bool:
+        beyond = not area[0] - size < line.baseline - page.box.top < area[1] + size
+        return beyond and line.size < 1.3 * size and not _is_title(line, page)
+
     heads: dict[Line, None] = {}
     for (key, _), found in places.items():
         repeats = [
-            (page, line)
-            for page, line in found
-            if any(_level(page, line, *other) for other in found if other[0] is not page)
+            one for one in found if key and any(_level(*one, *other) for other in found if other[0] is not one[0])
         ]
-        if not key or not repeats:
-            continue
-        line = repeats[0][1]
-        widespread = len(repeats) >= max(3, 0.4 * len(pages))
-        prose = line.size > 0.93 * size and (
-            ends_sentence(line.text) or starts_small(line.text) or not _stands_apart(line, repeats[0][0])
-        )
-        if line.size > 1.14 * size and not widespread:
-            continue  # a heading that is repeated where its section goes on: the headings see to that
-        if widespread or not prose:
-            heads |= {line: None for _, line in repeats}
+        widespread = len({page for page, _ in repeats}) >= max(3, 0.4 * len(pages))
+        for page, line in repeats:
+            slight = line.size < 0.93 * size or (_stands_apart(line, page) and not ends_sentence(line.text))
+            if (widespread and (slight or is_clear(page, line) or _stands_apart(line, page))) or (
+                slight and is_clear(page, line)
+            ):
+                heads[line] = None
     # A head that names its chapter may stand only once, but it stands where the others do.
     slots = Counter(_slot(page, line) for page in pages for line in page.lines if line in heads or line in folios)
     for page in pages:
         for line in _in_margin(page):
             if (
                 slots[_slot(page, line)] >= max(2, 0.3 * len(pages))
-                and line.size < 1.3 * size
-                and _stands_apart(line, page)
+                and is_clear(page, line)
                 and not ends_sentence(line.text)
             ):
                 heads[line] = None
     return heads
+
+
+def _text_area(pages: Sequence[Page], size: float) -> tuple[float, float]:
+    """The highest and lowest baselines of running text, leaving aside the odd page such as a cover."""
+    reaches = []
+    for page in pages:
+        text = sorted(
+            (line for line in page.lines if len(line.words) > 4 and abs(line.size - size) < 0.1 * size),
+            key=lambda line: line.baseline,
+        )
+        ends = [next((line for line in lines if not _stands_apart(line, page)), None) for lines in (text, text[::-1])]
+        if ends[0] and ends[1]:
+            reaches.append((ends[0].baseline - page.box.top, ends[1].baseline - page.box.top))
+    odd = len(reaches) // 10
+    tops, bottoms = (sorted(reach[side] for reach in reaches) for side in (0, 1))
+    return (tops[odd], bottoms[-1 - odd]) if reaches else (0, -2 * size)
 
 
 def _level(page: Page, line: Line, other_page: Page, other: Line) -> bool:

@@ -13,12 +13,13 @@ from PIL import Image, ImageFont
 
 from rulespal.rulebook.readers.pdf import recognition
 from rulespal.rulebook.readers.pdf.files import READING_PIXELS, shrunk
-from rulespal.rulebook.readers.pdf.page import BULLETS, Box, Line, Page, Style, Word, turned
+from rulespal.rulebook.readers.pdf.page import DOTS, Box, Line, Page, Style, Word, turned
 from rulespal.rulebook.readers.pdf.recognition import Pixels
 
 _SEARCH_PIXELS = 1_800_000
 _LEAST_SURE = 0.6  # below this, a "line" is part of a drawing
 _DOUBTFUL = 0.93
+_STEEPEST = 15  # degrees
 _X_HEIGHT, _CAP_HEIGHT = 0.53, 0.72  # of an em
 _BOLD_STROKE = 1.3  # times the page's usual one
 _RULER = ImageFont.load_default(40)
@@ -43,6 +44,8 @@ def scan(picture: Image.Image, sheet: int, width: float) -> Page:
     doubtful = sum(reading.sureness * len(reading.text) for reading in readings) < _DOUBTFUL * letters
     readings = [reading for reading in readings if _is_text(reading)]
     slant, scale = _slant([reading.corners for reading in readings]), width / picture.width
+    # What runs another way than the page is lettering on a picture.
+    readings = [reading for reading in readings if abs(_turn(reading.corners, slant)) < _STEEPEST]
     stroke = median([stroke / reading.size for reading in readings for stroke in reading.strokes] or [1])
     lines = [_line(reading, slant, scale, stroke, picture.size) for reading in readings]
     box = Box(0, 0, width, picture.height * scale).turned(slant)
@@ -133,7 +136,7 @@ def _read(pixels: Pixels, corners: Pixels) -> Iterator[_Reading]:
 
 
 def _tidied(text: str) -> str:
-    text = re.sub(rf"^([{BULLETS[:-6]}])\s*", "• ", " ".join(text.split()))
+    text = re.sub(rf"^([{DOTS}])\s*", "• ", " ".join(text.split()))
     return re.sub(r"^(\d{1,2}\.)(?=[A-Z])", r"\1 ", text).strip()
 
 
@@ -161,17 +164,18 @@ def _is_text(reading: _Reading) -> bool:
     return reading.sureness > (0.9 if len(reading.text) < 4 else _LEAST_SURE)
 
 
-def _angle(corners: Pixels) -> float:
+def _turn(corners: Pixels, start: float = 0) -> float:
+    """The line's direction, in degrees from `start`."""
     across, down = corners[1] - corners[0]
-    return math.degrees(math.atan2(down, across))
+    return (math.degrees(math.atan2(down, across)) - start + 180) % 360 - 180
 
 
 def _slant(lines: Sequence[Pixels]) -> float:
     longest = sorted(lines, key=_length)[len(lines) * 2 // 3 :]
     if not longest:
         return 0
-    first = _angle(longest[-1])
-    return first + median((_angle(corners) - first + 180) % 360 - 180 for corners in longest)
+    first = _turn(longest[-1])
+    return first + median(_turn(corners, first) for corners in longest)
 
 
 def _line(reading: _Reading, slant: float, scale: float, usual_stroke: float, picture: tuple[int, int]) -> Line:

@@ -7,10 +7,14 @@ from rulespal.rulebook.readers.pdf.frames import Frame
 from rulespal.rulebook.readers.pdf.page import Box, ends_sentence
 
 Parts = list[list[Frame]]
+_LABEL = 50  # letters, at most
+_MOST_FRAMES = 600  # more make no page of text, and cutting them would take minutes
 
 
 def in_reading_order(frames: Sequence[Frame], rules: Sequence[Box], size: float) -> list[Frame]:
     """`size` is that of the body text."""
+    if len(frames) > _MOST_FRAMES:
+        return [frame for column in _columns(frames) for band in _bands(column) for frame in band]
     ordered: list[Frame] = []
     waiting = [list(frames)] if frames else []
     while waiting:
@@ -28,10 +32,26 @@ def _cut(frames: list[Frame], rules: Sequence[Box], size: float) -> Parts:
         left, right = _at_main_gutter(columns)
         if len(bands) > 1 and _labels(left, right, size):
             return bands
+        if _box(right).bottom < _box(left).top and _comes_first(right, left):
+            return [right, left]
         return _storeys(bands, left, right, rules, size) or [left, right]
     if len(bands) > 1:
         return _sharing_gutters(bands)
-    return _forced(frames, size)
+    return _forced(frames)
+
+
+def _comes_first(above_right: Sequence[Frame], below_left: Sequence[Frame]) -> bool:
+    """Text that steps round pictures, as against a left column that starts under one."""
+    if above_right[0].lines[0].drawn is not None and _drawn(above_right) < _drawn(below_left):
+        return True
+    return (
+        _letters(above_right) < 200
+        and _box(below_left).top - _box(above_right).bottom < 4 * below_left[0].lines[0].size
+    )
+
+
+def _drawn(frames: Sequence[Frame]) -> float:
+    return median(line.drawn or 0 for frame in frames for line in frame.lines)
 
 
 def _split(frames: Sequence[Frame], extent: Callable[[Frame], tuple[float, float]]) -> Parts:
@@ -51,7 +71,23 @@ def _bands(frames: Sequence[Frame]) -> Parts:
 
 
 def _columns(frames: Sequence[Frame]) -> Parts:
-    return _split(frames, lambda frame: (frame.box.left, frame.box.right))
+    """A label that strays into the gutter beside running text does not close it."""
+    columns = _split(frames, lambda frame: (frame.box.left, frame.box.right))
+    texts = [frame for frame in frames if frame.letters >= 2 * _LABEL]
+    if len(columns) > 1 or len(texts) < 2:
+        return columns
+    labels = [
+        frame
+        for frame in frames
+        if frame.letters < _LABEL and any(text.box.shared_height(frame.box) > 0.4 * frame.box.height for text in texts)
+    ]
+    columns = _split(
+        [frame for frame in frames if frame not in labels], lambda frame: (frame.box.left, frame.box.right)
+    )
+    areas = [_box(column) for column in columns]
+    for label in labels:
+        columns[max(range(len(areas)), key=lambda index: areas[index].shared_width(label.box))].append(label)
+    return columns
 
 
 def _box(frames: Sequence[Frame]) -> Box:
@@ -73,15 +109,13 @@ def _at_main_gutter(columns: Parts) -> tuple[list[Frame], list[Frame]]:
 
 def _labels(left: Sequence[Frame], right: Sequence[Frame], size: float) -> bool:
     """Whether the left holds only headings or captions for what stands to their right."""
-    if any(frame.letters > 50 or ends_sentence(frame.lines[-1].text.rstrip(":")) for frame in left):
+    if any(frame.letters > _LABEL or ends_sentence(frame.lines[-1].text.rstrip(":")) for frame in left):
         return False
     return _letters(right) > 2 * _letters(left) or _box(left).shared_height(_box(right)) < size
 
 
 def _storeys(bands: Parts, left: list[Frame], right: list[Frame], rules: Sequence[Box], size: float) -> Parts | None:
     """Columns may end and start afresh further down, under a heading or a rule that leaves the gutter clear."""
-    if _box(right).bottom < _box(left).top:
-        return [right, left] if _letters(left) > _letters(right) else None
     for index in range(1, len(bands)):
         upper = [frame for band in bands[:index] for frame in band]
         lower = [frame for band in bands[index:] for frame in band]
@@ -110,36 +144,43 @@ def _starts_afresh(upper: Sequence[Frame], lower: Sequence[Frame], left: set[Fra
     if not (upper_left and lower_left[1:] and lower_right):
         return False
     if upper[0].lines[0].drawn is not None:
-        first, second, third, fourth = (
-            median(line.drawn or 0 for frame in part for line in frame.lines)
-            for part in (upper_left, upper_right, lower_left, lower_right)
-        )
-        return first < second < third < fourth
+        return _drawn(upper_left) < _drawn(upper_right) < _drawn(lower_left) < _drawn(lower_right)
     ends_level = abs(_box(upper_left).bottom - _box(upper_right).bottom) < 3 * size
     return ends_level and abs(_box(lower_left[1:]).top - _box(lower_right).top) < 0.5 * size
 
 
 def _sharing_gutters(bands: Parts) -> Parts:
     """Keep together the bands that one gutter runs through: their gaps only happen to be level."""
-    best, most = (0, 0), 0
-    for start in range(len(bands)):
-        region = list(bands[start])
-        for end in range(start + 1, len(bands)):
-            region += bands[end]
+    start, end, most = 0, 0, 0.0
+    for first in range(len(bands)):
+        region = list(bands[first])
+        for last in range(first + 1, len(bands)):
+            region += bands[last]
             columns = _columns(region)
             if len(columns) > 1:
-                weight = min(map(_letters, _at_main_gutter(columns))) * 1000 + end - start
-                best, most = ((start, end + 1), weight) if weight > most else (best, most)
-            elif len(_columns(bands[end])) == 1 and _box(bands[end]).width > 0.8 * _box(region).width and most:
+                weight = min(map(_letters, _at_main_gutter(columns))) + (last - first) / len(bands)
+                start, end, most = (first, last + 1, weight) if weight > most else (start, end, most)
+            elif _box(bands[last]).width > 0.8 * _box(region).width:
                 break
-    start, end = best
-    if not most:
+    while start < end < len(bands) and _heads(bands[end - 1], bands[end]):
+        end -= 1
+    if end - start < 2:
         return bands
     parts = bands[:start], bands[start:end], bands[end:]
     return [[frame for band in part for frame in band] for part in parts if part]
 
 
-def _forced(frames: list[Frame], size: float) -> Parts:
+def _heads(band: Sequence[Frame], below: Sequence[Frame]) -> bool:
+    """Whether the band is a heading, which belongs with what follows it."""
+    line = band[0].lines[-1]
+    text = max(below, key=lambda frame: frame.letters).lines[0]
+    marked = (
+        line.size > 1.05 * text.size or line.style.bold > text.style.bold or line.text.isupper() > text.text.isupper()
+    )
+    return len(band) == 1 and band[0].letters < _LABEL and marked and _box(below).top - line.box.bottom < 3 * line.size
+
+
+def _forced(frames: list[Frame]) -> Parts:
     """No cut is clear, as where text wraps round a picture: take the gutter that the least text crosses."""
     lines = [line.box for frame in frames for line in frame.lines]
     best: Parts = []

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-BULLETS = "•◦▪▫■□●○◆◇♦►▶▸‣⁃∙·➢➤➔→✓✔★☆❖»>*–—-"
+ICON = "◇"  # stands for a character of a picture font
+DOTS = "•◦▪▫■□●○◆♦►▶▸‣⁃∙·➢➤➔✓✔★☆❖"
+BULLETS = f"{DOTS}>*–—-"
 MARKER = re.compile(rf"[{BULLETS}]|\(?(\d{{1,2}}|[a-zA-Z]|[ivx]{{2,4}})\)|(\d{{1,2}}|[a-zA-Z])\.|[①-⑳❶-➓]")
 _SENTENCE_END = re.compile(r"[.!?:…。！？][\s\"'”’“»)\]]*$")
 
@@ -69,6 +71,7 @@ class Style(NamedTuple):
     italic: bool = False
     family: str = ""  # empty where OCR read the words; the size and weight are then estimates
     colour: tuple[int, ...] = ()
+    small_capitals: bool = False
 
 
 class Word(NamedTuple):
@@ -110,6 +113,10 @@ class Line:
         """The bullet or number that it starts with, if any."""
         return self.words[0].text if MARKER.fullmatch(self.words[0].text) else ""
 
+    def is_drawn_before(self, other: "Line") -> bool:
+        """Whether `other` was drawn straight after it."""
+        return self.drawn is not None and 0 < (other.drawn or 0) - self.drawn <= len(self.text) + 4
+
 
 @dataclass(eq=False)
 class Page:
@@ -120,6 +127,7 @@ class Page:
     number: str | None = None  # as printed
     scanned: bool = False  # read by OCR
     doubtful: bool = False
+    hides_text: bool = False  # it has text that a reader cannot see
 
 
 def usual_style(words: Iterable[Word]) -> Style:

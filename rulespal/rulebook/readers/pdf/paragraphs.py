@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from rulespal.rulebook.readers.pdf.frames import Frame
-from rulespal.rulebook.readers.pdf.page import Line, Page, Style, ends_sentence, starts_small, usual_style
+from rulespal.rulebook.readers.pdf.page import DOTS, Line, Page, Style, ends_sentence, starts_small, usual_style
 
 LEADER = re.compile(r"(?: ?[.·_]){4,} ?")
 _MOST_SKIPPED = 12  # captions and boxes between the two halves of a sentence
@@ -39,12 +39,22 @@ def passages_of(frame: Frame, page: Page, body: Style) -> Iterator[Passage]:
     lines = frame.lines
     steps = sorted(lower.baseline - upper.baseline for upper, lower in pairwise(lines))
     leading = steps[len(steps) // 4] if steps else 0
-    start = 0
-    for index in range(1, len(lines)):
-        if not frame.rows and _breaks(lines, start, index, leading, body):
-            yield Passage(lines[start:index], [page] * (index - start), frame)
-            start = index
-    yield Passage(lines[start:], [page] * (len(lines) - start), frame)
+    starts = [0]
+    for index in range(1, 0 if frame.rows else len(lines)):
+        if _breaks(lines, starts[-1], index, leading, body):
+            starts.append(index)
+    for start, end in pairwise([*starts, len(lines)]):
+        for part in [lines] if frame.rows else _entries(lines[start:end], body):
+            yield Passage(part, [page] * len(part), frame)
+
+
+def _entries(lines: list[Line], body: Style) -> list[list[Line]]:
+    """A list without bullets shows in lines that neither end a sentence nor go on with one."""
+    starts = [index for index, line in enumerate(lines) if not index or not starts_small(line.text)]
+    entries = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    prose = any(re.search(r"[^\W\d]{2}[.!?]( |$)|[,-]$", entry[-1].text) for entry in entries)
+    label = all(line.text.isupper() for line in lines) or lines[0].size > 1.14 * body.size
+    return entries if len(entries) > max(2, 0.7 * len(lines)) and not prose and not label else [lines]
 
 
 def stands_out(line: Line, body: Style) -> bool:
@@ -71,51 +81,52 @@ def _breaks(lines: Sequence[Line], start: int, index: int, leading: float, body:
     upper, lower = lines[index - 1], lines[index]
     ended, size = ends_sentence(upper.text), lower.size
     spaced = lower.baseline - upper.baseline > leading + (0.14 if lower.style.family else 0.25) * size
-    right = max(line.box.right for line in lines[max(0, index - 3) : index + 2])
+    right = max(line.box.right for line in lines[max(start, index - 2) : index + 2])
     room = right - upper.box.right - (lower.words[0].right - lower.words[0].left)
-    short = room > size
-    if LEADER.search(upper.text):
+    closed = ended or spaced or room > size
+    if LEADER.search(upper.text) or (lower.words[1:] and _starts_item(lower, lines[start:index], closed)):
         return True
-    if lower.marker and lower.words[1:]:
-        # A number or a dash may also happen to start a line in the middle of a sentence.
-        listed = any(line.marker and abs(line.box.left - lower.box.left) < size for line in lines[start:index])
-        if (
-            ended
-            or spaced
-            or short
-            or listed
-            or lower.marker[0] not in "0123456789(–—-"
-            and not lower.marker[0].isalpha()
-        ):
-            return True
-    if starts_small(lower.text) and not (ended and spaced):
+    if (starts_small(lower.text) and not (ended and spaced)) or (upper.text.endswith(("-", ",")) and not spaced):
         return False
-    if upper.text.endswith(("-", ",")) and not spaced:
-        return False
-    marked = stands_out(upper, body), stands_out(lower, body)
-    if marked[0] and index - start < 4 and all(stands_out(line, body) for line in lines[start:index]):
-        same = marked[1] and _same_type(upper, lower)
-        if not same and (
-            not lower.words[0].style.bold
-            or short
-            or ended
-            or not _same_size(upper, lower)
-            or upper.words[0].style != lower.words[0].style
-        ):
-            return True
-        if same and not ended and not spaced and upper.size > 1.08 * body.size:
+    if spaced:
+        return True
+    if index - start < 6 and all(stands_out(line, body) for line in lines[start:index]):
+        if not (stands_out(lower, body) and _same_type(upper, lower)):
+            return closed or not _same_size(upper, lower) or upper.words[-1].style != lower.words[0].style
+        if not ended and upper.size > 1.08 * body.size:
             return False
-    if spaced or (marked[1] and not marked[0] and (ended or short)):
+    elif closed and stands_out(lower, body) and not stands_out(upper, body):
         return True
     if not ended:
-        return room > 0.3 * (right - upper.box.left) and abs(upper.box.x - lower.box.x) > 0.3 * size
+        narrow = min(right, lower.box.right) - upper.box.right > 0.3 * lower.box.width  # not merely beside a picture
+        return room > size and narrow and len(upper.words) < 7 and not _is_centred(upper, lower)
+    return room > 2.5 * size or _is_set_off(lines, start, index)
+
+
+def _starts_item(line: Line, paragraph: Sequence[Line], closed: bool) -> bool:
+    """A number or a dash may also happen to start a line in the middle of a sentence."""
+    if not line.marker:
+        return False
+    listed = any(other.marker and abs(other.box.left - line.box.left) < line.size for other in paragraph)
+    return closed or listed or line.marker in DOTS
+
+
+def _is_centred(upper: Line, lower: Line) -> bool:
+    return min(abs(upper.box.x - lower.box.x), abs(upper.box.right - lower.box.right)) < 0.3 * lower.size
+
+
+def _is_set_off(lines: Sequence[Line], start: int, index: int) -> bool:
+    """By an indent, by leaving a list item's indent, or by a bold label."""
+    upper, lower = lines[index - 1], lines[index]
     following = lines[index + 1] if index + 1 < len(lines) else upper
-    indented = (
-        0.5 * size < lower.box.left - upper.box.left < 3 * size and following.box.left < lower.box.left - 0.5 * size
+    indent = (lower.box.left - upper.box.left) / lower.size
+    indented = 0.5 < indent < 3 and following.box.left < lower.box.left - 0.5 * lower.size and not upper.marker
+    outdented = bool(lines[start].marker) and index - start > 1 and indent < -0.5
+    return (
+        indented
+        or outdented
+        or (lower.words[0].style.bold and not upper.words[-1].style.bold and ":" in lower.text[:30])
     )
-    outdented = bool(lines[start].marker) and index - start > 1 and lower.box.left < upper.box.left - 0.5 * size
-    labelled = lower.words[0].style.bold and not upper.words[-1].style.bold and ":" in lower.text[:30]
-    return room > 2.5 * size or (indented and not (index - start == 1 and upper.marker)) or outdented or labelled
 
 
 def _same_size(one: Line, other: Line) -> bool:
@@ -123,7 +134,7 @@ def _same_size(one: Line, other: Line) -> bool:
 
 
 def _same_type(one: Line, other: Line) -> bool:
-    return _same_size(one, other) and one.style[1:] == other.style[1:] and one.text.isupper() == other.text.isupper()
+    return _same_size(one, other) and one.style[1:5] == other.style[1:5] and one.text.isupper() == other.text.isupper()
 
 
 def rejoined(passages: Sequence[Passage], body: Style) -> list[Passage]:
@@ -142,28 +153,38 @@ def _first_half(kept: Sequence[Passage], passage: Passage, body: Style) -> Passa
     first = passage.lines[0]
     if not passage.is_text or first is not passage.frame.lines[0] or (first.marker and first.words[1:]):
         return None
+    if not (len(passage.text.split()) > 3 or ends_sentence(passage.text)) or re.match(r"\S+\.\w\w", first.text):
+        return None
+    small = starts_small(first.text)
     for skipped, earlier in enumerate(reversed(kept[-_MOST_SKIPPED:])):
-        last = earlier.lines[-1]
-        if earlier.rank is not None and not starts_small(first.text):
+        if earlier.rank is not None and not small:
             return None
-        alike = abs(last.size - first.size) <= (0.06 if first.style.family and last.style.family else 0.25) * first.size
-        if not earlier.is_text or not alike or len(earlier.text) < 25:
+        if not earlier.is_text or not _is_alike(earlier.lines[-1], first) or (len(earlier.text) < 25 and skipped):
             continue
-        if not ends_sentence(last.text) and not LEADER.search(last.text):
-            if starts_small(first.text) and (len(earlier.lines) > 1 or not skipped or len(last.words) > 4):
+        if _is_unfinished(earlier):
+            if small and (_is_cut_off(earlier) or not skipped or earlier.text.endswith("-")):
                 return earlier
             if _is_cut_off(earlier) and _moves_on(earlier, passage) and _goes_on(passage, body):
                 return earlier
-        if len(earlier.lines) > 1 and earlier.style[1:] == passage.style[1:] and not starts_small(first.text):
+        if len(earlier.lines) > 1 and earlier.style == passage.style and not small:
             return None
     return None
+
+
+def _is_alike(one: Line, other: Line) -> bool:
+    return abs(one.size - other.size) <= (0.06 if one.style.family and other.style.family else 0.25) * other.size
+
+
+def _is_unfinished(passage: Passage) -> bool:
+    last = passage.lines[-1].text
+    return not ends_sentence(last) and not LEADER.search(last) and not last.isupper()
 
 
 def _is_cut_off(passage: Passage) -> bool:
     """Whether it is prose whose last line is full, unlike a caption or the last item of a list."""
     last = passage.lines[-1]
     width = max(line.box.width for line in passage.frame.lines[-4:])
-    prose = sum(starts_small(word.text) for word in last.words) >= 0.4 * len(last.words)
+    prose = sum(starts_small(word.text) for word in last.words) >= 0.3 * len(last.words)
     return (
         prose
         and len(last.words) > 3

@@ -10,7 +10,8 @@ import pypdfium2 as pdfium
 from rulespal.errors import BadInputError
 from rulespal.rulebook.readers.blocks import document_of
 from rulespal.rulebook.readers.pdf import files
-from rulespal.rulebook.readers.pdf.headings import Bookmark
+from rulespal.rulebook.readers.pdf.nesting import Bookmark
+from rulespal.rulebook.readers.pdf.proofreading import proofread
 from rulespal.rulebook.readers.pdf.layout import blocks_of
 from rulespal.rulebook.readers.pdf.margins import split_spreads, strip_margins
 from rulespal.rulebook.readers.pdf.page import Page, Style, squash, usual_style
@@ -19,7 +20,7 @@ from rulespal.rulebook.readers.result import Imported, Progress, no_progress
 
 _COVER_PIXELS = 600_000
 _MOST_BOOKMARKS = 5000
-_TINY = 5  # points: the text on pictures of cards
+_TINY = 5.6  # points: the text on pictures of cards
 
 
 def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Imported:
@@ -60,12 +61,14 @@ def _imported(pages: list[Page], name: str, outline: Sequence[Bookmark] = (), ti
     _drop_artwork(pages)
     if not any(page.lines for page in pages):
         raise BadInputError(f"{name} has no text that can be read, even by OCR.")
-    body = _body_style(pages)
+    proofread(pages)
+    body = usual_style(word for page in pages for line in page.lines for word in line.words)
     notes = [
         *_note(
             "Hard to make out, so compare with the original",
             (page.sheet for page in pages if page.doubtful and page.lines),
         ),
+        *_note("Text that cannot be seen on the page was left out", (page.sheet for page in pages if page.hides_text)),
         *_note("No text was found", (page.sheet for page in pages if not page.lines)),
         *_note(
             "Tiny print, as on pictures of cards, was left out",
@@ -89,21 +92,9 @@ def _drop_artwork(pages: Sequence[Page]) -> None:
                 page.lines = []
 
 
-def _body_style(pages: Sequence[Page]) -> Style:
-    """OCR's estimates of size scatter, so those near the middle one are first set to it."""
-    sizes = sorted(word.style.size for page in pages for line in page.lines for word in line.words)
-    middle = sizes[len(sizes) // 2]
-    for page in pages:
-        for index, line in enumerate(page.lines):
-            if page.scanned and abs(line.size - middle) < 0.13 * middle:
-                words = [word._replace(style=word.style._replace(size=middle)) for word in line.words]
-                page.lines[index] = replace(line, words=words)
-    return usual_style(word for page in pages for line in page.lines for word in line.words)
-
-
 def _drop_tiny(page: Page, body: Style) -> bool:
     """Returns whether that was more than a few words."""
-    limit = min(_TINY, 0.55 * body.size)
+    limit = 0 if page.scanned else min(_TINY, 0.55 * body.size)
     letters = sum(len(line.text) for line in page.lines if line.size < limit)
     page.lines = [line for line in page.lines if line.size >= limit]
     return letters > 20
@@ -139,5 +130,7 @@ def _title(pdf: pdfium.PdfDocument, pages: Sequence[Page]) -> str | None:
         title: str = pdf.get_metadata_value("Title")
     except UnicodeError:
         return None
+    title = title.split(" - ")[0].strip()
     printed = squash("".join(line.text for page in pages[:2] for line in page.lines))
-    return title if len(squash(title)) > 3 and title.isprintable() and squash(title) in printed else None
+    seen = sum(len(squash(word)) for word in title.split() if squash(word) in printed)
+    return title if title.isprintable() and seen > max(3, 0.7 * len(squash(title))) else None

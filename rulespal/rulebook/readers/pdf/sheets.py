@@ -1,15 +1,16 @@
 """Read one sheet of a file: from its text layer where that can be trusted, and otherwise by OCR."""
 
 import pypdfium2 as pdfium
-from PIL import Image
+from PIL import Image, ImageStat
 
 from rulespal.rulebook.readers.pdf.files import READING_PIXELS, render
 from rulespal.rulebook.readers.pdf.glyphs import artwork_of, glyphs_of
-from rulespal.rulebook.readers.pdf.page import Page
+from rulespal.rulebook.readers.pdf.page import Box, Page
 from rulespal.rulebook.readers.pdf.text_layer import is_garbled, page_of
 
 _FEW_LETTERS = 200  # a scan may carry a typed stamp or footer
 _OUTLINED_TEXT = 40  # so many shapes may be letters that were turned into curves
+_GLANCE_PIXELS = 500_000
 _PHOTO_WIDTH = 600  # points; a photo has no size of its own
 
 
@@ -29,13 +30,32 @@ def _read(source: pdfium.PdfPage, sheet: int) -> Page:
     letters = 0 if garbled else len(visible)
     drawn = artwork.pictured > (0.3 if letters else 0.02) or artwork.shapes > (_OUTLINED_TEXT if letters else 0)
     if not garbled and not (letters < _FEW_LETTERS and drawn):
-        return typed
+        return _without_hidden(typed, source)
     # A scanner's own invisible text is read afresh too: it is often poor, and a misread digit is a wrong rule.
     scanned = _scan(render(source, READING_PIXELS), sheet, size[0])
     prose = sum(len(line.text) for line in scanned.lines if len(line.words) > 3)
     if not letters or prose > 2 * letters + 40:
         return scanned
     return typed
+
+
+def _without_hidden(page: Page, source: pdfium.PdfPage) -> Page:
+    """Text may be white on white, clipped, or under a patch; its place on the page's picture is then blank."""
+    picture = render(source, _GLANCE_PIXELS)
+    hidden = {line for line in page.lines if _is_blank(picture, Box.around(word.spot for word in line.words))}
+    if 2 * len(hidden) < len(page.lines):  # otherwise a font is missing on this computer
+        page.hides_text = any(len(line.words) > 2 for line in hidden)
+        page.lines = [line for line in page.lines if line not in hidden]
+    return page
+
+
+def _is_blank(picture: Image.Image, spot: Box) -> bool:
+    inset = 0.2 * spot.height  # clear of the neighbouring lines
+    left, right = (round(min(1, max(0, x)) * picture.width) for x in (spot.left, spot.right))
+    top, bottom = (round(min(1, max(0, y)) * picture.height) for y in (spot.top + inset, spot.bottom - inset))
+    if right - left < 8 or bottom - top < 3:
+        return False
+    return all(high - low < 8 for low, high in ImageStat.Stat(picture.crop((left, top, right, bottom))).extrema)
 
 
 def read_picture(picture: Image.Image, sheet: int) -> Page:

@@ -69,13 +69,21 @@ def _cells(lines: Sequence[Line], xs: Sequence[float], ys: Sequence[float], grid
     table = [[cells.get((row, column), []) for column in columns] for row in rows]
     full = sum(sum(map(bool, row)) > 1 for row in table)
     longest = max((sum(len(line.text) for line in cell) for cell in cells.values()), default=0)
-    return table if full >= max(2, len(rows) / 2) and longest < _LONGEST_CELL else []
+    # Boxes that happen to touch, and the lines of a drawing, leave most cells empty.
+    dense = len(cells) > 0.6 * len(rows) * len(columns)
+    return table if dense and full >= max(2, len(rows) / 2) and longest < _LONGEST_CELL else []
 
 
 def aligned_tables(lines: Sequence[Line]) -> tuple[list[Frame], list[Line]]:
     """The tables that have no grid, and the lines outside them."""
     nearby = Nearby(lines)
-    barred = {line for frame in frames_of(lines) if _is_prose(frame.lines) for line in frame.lines}
+    barred = {
+        line
+        for frame in frames_of(lines)
+        if _is_prose(frame.lines)
+        for line in frame.lines
+        if line.box.width > 0.7 * frame.box.width or starts_small(line.text) or re.search(r"\w[.:]$", line.text)
+    }
     barred |= {line for line in lines if line.marker and line.words[1:]}
     tables: list[Frame] = []
     for line in nearby.lines:

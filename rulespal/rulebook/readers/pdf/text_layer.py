@@ -8,8 +8,8 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
-from rulespal.rulebook.readers.pdf.glyphs import ICON, UNKNOWN, Glyph
-from rulespal.rulebook.readers.pdf.page import BULLETS, Box, Line, Page, Word, turned
+from rulespal.rulebook.readers.pdf.glyphs import UNKNOWN, Glyph
+from rulespal.rulebook.readers.pdf.page import DOTS, ICON, Box, Line, Page, Word, turned
 
 _WIDEST_SPACE = 0.75  # ems; a wider gap may be a gutter, which only the lines around it can tell
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
@@ -35,10 +35,14 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rule
     main = max(slants, key=lambda angle: len(slants[angle]), default=0)
     upright = round(main / 90) * 90
     lines = [
-        Line(words, median(letter.baseline for letter in stretch), round((angle - upright) / 90) % 4, stretch[0].drawn)
+        Line(
+            _words(stretch, size),
+            median(letter.baseline for letter in stretch),
+            round((angle - upright) / 90) % 4,
+            stretch[0].drawn,
+        )
         for angle, slanted in slants.items()
         for stretch in _stretches(_levelled(slanted, angle))
-        if (words := _words(stretch, size))
     ]
     box = Box(0, 0, *size).turned(upright)
     return Page(sheet, box, _without_shadows(lines), [rule.turned(upright) for rule in rules])
@@ -99,6 +103,9 @@ def _levelled(glyphs: Sequence[tuple[int, Glyph]], angle: int) -> Iterator[_Lett
     for drawn, glyph in glyphs:
         left, baseline = turned(glyph.x, glyph.y, angle)
         right = max(left, 2 * turned(glyph.box.x, glyph.box.y, angle)[0] - left)
+        if not angle % 90:  # letters that stand in for others all have the origin of the first
+            box = glyph.box.turned(angle) if angle else glyph.box
+            left, right = max(left, box.left), box.right
         yield _Letter(glyph, left + to_x - x, right + to_x - x, baseline + to_y - y, drawn)
 
 
@@ -119,29 +126,28 @@ def _stretches(letters: Iterable[_Letter]) -> Iterator[list[_Letter]]:
 
 def _words(stretch: Sequence[_Letter], size: tuple[float, float]) -> list[Word]:
     gaps = [(after.left - before.right) / max(before.size, after.size) for before, after in pairwise(stretch)]
-    tracking = max(0, median(gaps)) if sum(letter.glyph.text.isalpha() for letter in stretch) > 3 else 0
+    within = [gap for gap, letter in zip(gaps, stretch[1:], strict=True) if letter.glyph.text.isalpha()]
+    tracking = max(0, median(within)) if len(within) > 2 else 0
     groups = [[stretch[0]]]
     for gap, letter in zip(gaps, stretch[1:], strict=True):
-        bulleted = letter is stretch[1] and stretch[0].glyph.text in ICON + BULLETS[:-6]
-        if bulleted or gap - tracking > (0.02 if letter.glyph.spaced else 0.11 if letter.glyph.apart else 0.2):
+        spaced = letter.glyph.spaced and (gap > 0.04 or groups[-1][-1].glyph.text not in "fil")  # not within a ligature
+        marker = "".join(other.glyph.text for other in groups[0]) if len(groups) == 1 and len(groups[0]) < 4 else ""
+        marked = re.fullmatch(rf"[{ICON}{UNKNOWN}{DOTS}]|\d\d\.", marker) and letter.glyph.text.isalpha()
+        if marked or (spaced and gap > -0.2) or gap - tracking > (0.11 if letter.glyph.apart else 0.15):
             groups.append([])
         groups[-1].append(letter)
-    words = []
-    for letters in groups:
-        text = (
-            "•"
-            if letters is groups[0] and letters[-1].glyph.text in (ICON, UNKNOWN) and not letters[1:]
-            else _spelling(letters)
-        )
-        if text:
-            styles = Counter(letter.glyph.pen.style for letter in letters if letter.glyph.text.isalnum())
-            style = max(styles, key=styles.__getitem__, default=letters[0].glyph.pen.style)
-            if text.isupper():  # small capitals are measured by the large one
-                style = style._replace(size=max(other.size for other in styles or [style]))
-            spot = Box.around(letter.glyph.box for letter in letters)
-            spot = Box(spot.left / size[0], spot.top / size[1], spot.right / size[0], spot.bottom / size[1])
-            words.append(Word(text, letters[0].left, letters[-1].right, style, spot))
-    return words
+    return [_word(letters, size) for letters in groups]
+
+
+def _word(letters: Sequence[_Letter], size: tuple[float, float]) -> Word:
+    styles = Counter(letter.glyph.pen.style for letter in letters if letter.glyph.text.isalnum())
+    style = max(styles, key=styles.__getitem__, default=letters[0].glyph.pen.style)
+    initial = letters[0].glyph
+    if initial.text.isupper() and 1.1 < initial.pen.style.size / min(other.size for other in styles or [style]) < 1.6:
+        style = initial.pen.style._replace(small_capitals=True)
+    spot = Box.around(letter.glyph.box for letter in letters)
+    spot = Box(spot.left / size[0], spot.top / size[1], spot.right / size[0], spot.bottom / size[1])
+    return Word(_spelling(letters), letters[0].left, letters[-1].right, style, spot)
 
 
 def _spelling(letters: Sequence[_Letter]) -> str:
@@ -149,7 +155,9 @@ def _spelling(letters: Sequence[_Letter]) -> str:
     for index, (accent, letter) in enumerate(pairwise(letters)):
         if accent.glyph.text in _ACCENTS and letter.left < (accent.left + accent.right) / 2:  # as TeX draws "ü"
             signs[index : index + 2] = letter.glyph.text.replace("ı", "i"), _ACCENTS[accent.glyph.text]
-    return unicodedata.normalize("NFC", "".join(signs).translate(_LIGATURES).replace(ICON, ""))
+    text = unicodedata.normalize("NFC", "".join(signs).translate(_LIGATURES))
+    # An icon that hangs on a word only refers the reader elsewhere; after a number it is a unit.
+    return ICON if text == UNKNOWN else re.sub(rf"(?<=[^\d{ICON}(]){ICON}", "", text)
 
 
 def _without_shadows(lines: Iterable[Line]) -> list[Line]:

@@ -1,0 +1,119 @@
+"""Rank headings, so that they nest as printed: by the file's outline where it has one, and by their type."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulespal.rulebook.readers.pdf.page import squash
+from rulespal.rulebook.readers.pdf.paragraphs import Passage
+
+_NUMBERED = re.compile(r"(\d+(?:\.\d+)*)[.)]? |([a-z])[.)] ")
+
+
+class Bookmark(NamedTuple):
+    title: str
+    depth: int
+    sheet: int | None
+
+
+class Look(NamedTuple):
+    size: float
+    capitals: bool
+    bold: bool
+    italic: bool
+    numbering: int  # 1 for "2.", 2 for "2.1" or "a)"
+
+
+def look_of(heading: Passage) -> Look:
+    line = heading.lines[0]
+    styles = [word.style for word in line.words if any(map(str.isalpha, word.text)) and word.text != line.marker]
+    style = max(styles, key=lambda style: style.size) if styles and line.style.family else line.style
+    capitals = is_capitals(heading.text) or any(other.small_capitals for other in styles)
+    number = _NUMBERED.match(heading.text)
+    numbering = 0 if not number else 2 if number[2] else number[1].count(".") + 1
+    return Look(style.size, capitals, style.bold and bool(style.family), style.italic, numbering)
+
+
+def is_capitals(text: str) -> bool:
+    """A font of small capitals often comes out in mixed case: "GaME PlaY"."""
+    return text.isupper() or len(re.findall(r"\b\w*[a-z][A-Z]+\b|\b[A-Z]{2,}[a-z]{2}", text)) > 0.3 * len(text.split())
+
+
+def rank_by_type(headings: Sequence[Passage]) -> None:
+    """Larger comes first; within a size, upright, capitals, bold, and fewer numbers."""
+    looks = _evened(headings)
+    steps: dict[float, int] = {}
+    tolerance = 0.85 if any(heading.pages[0].scanned for heading in headings) else 0.97
+    largest, step = float("inf"), 0
+    for size in sorted({look.size for look in looks}, reverse=True):
+        if size < tolerance * largest:
+            largest, step = size, step + 1
+        steps[size] = step
+    for heading, look in zip(headings, looks, strict=True):
+        lesser = (
+            0.4 * look.italic + 0.2 * (not look.capitals) + 0.1 * (not look.bold) + 0.05 * heading.text.endswith(":")
+        )
+        heading.rank = steps[look.size] + lesser + 0.005 * max(1, look.numbering)
+
+
+def _evened(headings: Sequence[Passage]) -> list[Look]:
+    """Designers shrink or swell the odd heading to fit; it takes the look of the many in its font and colour."""
+    looks = [look_of(heading) for heading in headings]
+    fonts = [
+        (look.bold, look.italic, heading.style.family, heading.style.colour)
+        for heading, look in zip(headings, looks, strict=True)
+    ]
+    kinds: defaultdict[object, Counter[tuple[float, bool]]] = defaultdict(Counter)
+    for font, look in zip(fonts, looks, strict=True):
+        kinds[font][look.size, look.capitals] += 1
+    evened = []
+    for font, look in zip(fonts, looks, strict=True):
+        near = [(count, kind) for kind, count in kinds[font].items() if abs(kind[0] - look.size) < 0.095 * kind[0]]
+        count, (size, capitals) = max(near, default=(0, look[:2]))
+        odd = count >= 3 * kinds[font][look.size, look.capitals]
+        # Small capitals are often stored as ordinary letters, so case tells nothing among large headings.
+        capitals = capitals if odd and capitals else look.capitals
+        evened.append(look._replace(size=size if odd else look.size, capitals=capitals))
+    return evened
+
+
+def follow_outline(passages: Sequence[Passage], outline: Sequence[Bookmark]) -> None:
+    """An outline whose entries stand on their pages outranks the type; one of file names is ignored."""
+    matched = _bookmarked(passages, outline)
+    if len(matched) < max(2, 0.5 * len(outline)):
+        return
+    depths: defaultdict[float, Counter[int]] = defaultdict(Counter)
+    for passage, bookmark in matched.items():
+        if passage.rank is not None:
+            depths[passage.rank][bookmark.depth] += 1
+    for passage in passages:
+        if passage in matched:
+            passage.rank = matched[passage].depth
+        elif passage.rank in depths:
+            passage.rank = depths[passage.rank].most_common(1)[0][0]
+        elif passage.rank is not None:
+            above = [max(depths[rank]) for rank in depths if rank < passage.rank]
+            passage.rank = max(above, default=-1) + passage.rank / 2000
+
+
+def _bookmarked(passages: Sequence[Passage], outline: Sequence[Bookmark]) -> dict[Passage, Bookmark]:
+    titled: defaultdict[str, list[Passage]] = defaultdict(list)
+    for passage in passages:
+        if len(passage.lines) < 4 and not passage.frame.rows:
+            titled[title_key(passage.text)].append(passage)
+    matched: dict[Passage, Bookmark] = {}
+    for bookmark in outline:
+        same = [
+            passage
+            for passage in titled[title_key(bookmark.title)]
+            if passage not in matched and bookmark.sheet in (None, passage.pages[0].sheet)
+        ]
+        if same and title_key(bookmark.title):
+            matched[min(same, key=lambda passage: passage.rank is None)] = bookmark
+    return matched
+
+
+def title_key(title: str) -> str:
+    """The same for a heading and for its entry in an outline or a list of contents."""
+    return squash(title).lstrip("0123456789")

@@ -1,0 +1,66 @@
+"""Mend OCR's usual slips. A word is changed only in case, or into a spelling that the document itself uses."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from rulespal.rulebook.readers.language import language_of
+from rulespal.rulebook.readers.pdf.page import Page
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_SAME_IN_BOTH_CASES = "cikmopsuvwxyz"
+
+
+def proofread(pages: Sequence[Page]) -> None:
+    """Also evens out the estimated sizes of type, which scatter about that of the body text."""
+    scanned = [page for page in pages if page.scanned]
+    if not any(page.lines for page in scanned):
+        return
+    speller = _Speller(" ".join(line.text for page in pages for line in page.lines))
+    sizes = sorted(word.style.size for page in pages for line in page.lines for word in line.words)
+    body = sizes[len(sizes) // 2]
+    for page in scanned:
+        for index, line in enumerate(page.lines):
+            size = body if abs(line.size - body) < 0.13 * body else line.size
+            words = [
+                word._replace(text=speller.mend(word.text), style=word.style._replace(size=size)) for word in line.words
+            ]
+            page.lines[index] = replace(line, words=words)
+
+
+class _Speller:
+    def __init__(self, text: str) -> None:
+        words = _WORD.findall(text.lower())
+        self._words = Counter(words)
+        self._pairs = {
+            first + second: len(first) for first, second in pairwise(words) if min(len(first), len(second)) > 2
+        }
+        self._english = language_of([text]) == "en"
+
+    def mend(self, text: str) -> str:
+        return _WORD.sub(lambda match: self._respelt(_in_one_case(match[0])), text)
+
+    def _respelt(self, word: str) -> str:
+        """Only English is respelt: elsewhere accents and compounds make different words."""
+        if self._words[word.lower()] > 2 or not self._english:
+            return word
+        plain = "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
+        for spelling in (plain, word.replace("m", "rn")):
+            if self._words[spelling.lower()] > self._words[word.lower()]:
+                return spelling
+        cut = self._pairs.get(word.lower())
+        lost_space = cut and min(self._words[word[:cut].lower()], self._words[word[cut:].lower()]) > 4
+        return f"{word[:cut]} {word[cut:]}" if lost_space else word
+
+
+def _in_one_case(word: str) -> str:
+    """Some letters differ between cases only in size: "PROPERTy", "yOu"."""
+    if word.isupper() or word[1:].islower() or re.fullmatch(r"[A-Z]+s", word):
+        return word
+    telling = [letter for letter in word[1:] if letter.lower() not in _SAME_IN_BOTH_CASES]
+    if all(map(str.isupper, telling)) and sum(map(str.isupper, word)) > 1 and (telling or word[0].isupper()):
+        return word.upper()
+    return word[0] + word[1:].lower() if word[0].islower() and all(map(str.islower, telling)) else word
