@@ -21,7 +21,7 @@ def without_contents(passages: Sequence[Passage]) -> list[Passage]:
         known = sum(title_key(entry[1]) in titles for entry in entries)
         paged = len(set(numbers)) > 1 and numbers == sorted(numbers)
         if listing and paged and len(entries) >= _FEWEST_ENTRIES and known >= 0.4 * len(entries):
-            while kept and kept[-1].rank is not None and kept[-1].pages[0] is run[0].pages[0] and len(kept) > 1:
+            while kept and kept[-1].rank is not None and kept[-1].pages[0] is run[0].pages[0]:
                 kept.pop()  # its heading
         else:
             kept += run

@@ -66,17 +66,15 @@ def _lines_under(line: Line, nearby: Nearby) -> list[Line]:
 
 def _may_follow(upper: Line, lower: Line) -> bool:
     small, large = sorted((upper.size, lower.size))
-    if (
-        upper.style.family
-        and large < 1.3 * small
-        and upper.style[1:5] == lower.style[1:5]
-        and upper.style.small_capitals != lower.style.small_capitals
-    ):
-        small = large  # a line of small capitals may have no large one
-    mid_sentence = starts_small(lower.text) and not ends_sentence(upper.text)
-    return large < (1.18 if upper.style.family else 1.3) * small and (
-        mid_sentence or lower.baseline - upper.baseline < 1.75 * large
-    )
+    # A line of small capitals may have no large one, and OCR only estimates sizes.
+    vague = upper.style.small_capitals or lower.style.small_capitals or not upper.style.family
+    if large > (1.3 if vague else 1.18) * small:
+        return False
+    if starts_small(lower.text) and not ends_sentence(upper.text):
+        return True
+    one, other = upper.box, lower.box
+    aligned = abs(one.left - other.left) < 4 * large or min(abs(one.x - other.x), abs(one.right - other.right)) < 0.3 * large
+    return lower.baseline - upper.baseline < 1.75 * large and (aligned or upper.style == lower.style)
 
 
 def _only(line: Line, neighbours: Sequence[Line]) -> Line | None:

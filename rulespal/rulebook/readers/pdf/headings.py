@@ -107,6 +107,8 @@ def _has_section(passage: Passage, following: Sequence[Passage], body: Style) ->
             return look_of(after)[:-1] != look[:-1] or look_of(after).numbering > look.numbering
         if line.style == passage.lines[0].style and stands_out(line, body) and len(after.text) < 60:
             return False
+        if passage.pages[0].scanned and after.text.isupper() and look.size < 1.7 * body.size:
+            continue  # lettering on pictures
         answer = after.frame is passage.frame and ends_sentence(after.text)
         if answer or len(after.text) > 25 or line.marker or after.frame.rows or len(after.frame.lines) > 2:
             return True
@@ -138,8 +140,11 @@ def _with_run_in(passage: Passage, sparse: bool) -> Iterator[Passage]:
 def _demote_title_page(passages: Sequence[Passage]) -> None:
     """Under the title, a subtitle or the authors are set large but start no section."""
     opening = [passage for passage in passages if passage.pages[0] is passages[0].pages[0]]
-    for passage, after in list(zip(opening, passages[1:], strict=False))[:0:-1]:
-        if passage.rank is not None and after.rank is not None and (after.rank <= passage.rank or after not in opening):
+    title = min(opening, key=lambda passage: float("inf") if passage.rank is None else passage.rank, default=None)
+    for passage, after in reversed(list(zip(opening, passages[1:], strict=False))):
+        if passage is title or passage.rank is None or after.rank is None:
+            continue
+        if after.rank <= passage.rank:
             passage.rank = None
 
 
@@ -149,8 +154,7 @@ def _without_repeats(passages: Sequence[Passage]) -> Iterator[Passage]:
     for index, passage in enumerate(passages):
         if passage.rank is not None:
             at_top = index and passages[index - 1].pages[-1] is not passage.pages[0]
-            named = [other for other in open_sections if (other.rank or 0) >= passage.rank]
-            named += [other for other in passages[index + 1 : index + 2] if other.rank is not None]
+            named = [*open_sections, *(other for other in passages[index + 1 : index + 2] if other.rank is not None)]
             if at_top and {squash(passage.text), squash(passage.text.split(" - ")[0])} & {
                 squash(other.text) for other in named
             }:

@@ -37,7 +37,7 @@ def blocks_of(pages: Sequence[Page], outline: Sequence[Bookmark], body: Style) -
     for passage in rejoined(without_contents(with_headings(passages, outline, body)), body):
         first, place = passage.lines[0], _place(passage.pages[0], 0)
         if passage.rank is not None:
-            title = passage.title or _text(passage.lines, hyphens).strip(f" :•{ICON}")
+            title = passage.title or _text(passage.lines, hyphens).replace(ICON, "").strip(" :•")
             yield Heading(title.upper() if is_capitals(title) else title, passage.rank, place)
         elif passage.frame.rows:
             yield Table([[_text(cell, hyphens) for cell in row] for row in passage.frame.rows], (place,))

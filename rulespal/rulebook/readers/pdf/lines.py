@@ -44,8 +44,10 @@ def _whole(parts: Sequence[Line]) -> Line:
     words = [word for part in parts for word in part.words]
     if words[1:] and words[0].text == ICON and words[1].text[0].isalnum():
         words[0] = words[0]._replace(text="•")
-    while len(words) > 2 and re.fullmatch(r"\.+", words[-1].text) and words[-2].text.endswith("."):
-        del words[-1]  # dots that lead the eye to the next column
+    for index in reversed(range(1, len(words))):
+        before, word = words[index - 1 : index + 1]
+        if re.fullmatch(r"[.,)][.,)”]?", word.text) and not before.text.endswith("."):  # parted by a picture
+            words[index - 1 : index + 1] = [before._replace(text=before.text + word.text, right=word.right)]
     return replace(parts[0], words=words, baseline=max(parts, key=lambda part: len(part.text)).baseline)
 
 
@@ -95,16 +97,13 @@ def _runs_on(parts: Sequence[Line], after: Line, nearby: Nearby, walls: Sequence
 
 def _is_space(before: Line, after: Line, gap: float, nearby: Nearby) -> bool:
     """A gutter runs on above or below, with text flush against it; a space in a paragraph is bridged."""
-    size = min(before.size, after.size)
+    size, box = min(before.size, after.size), after.box
     others = [line for line in nearby.around(after, 4.5) if abs(line.baseline - after.baseline) > 0.5 * size]
-    bridges = sum(
-        abs(line.baseline - after.baseline) < 1.7 * size
-        and line.box.left < before.box.right
-        and line.box.right > after.box.left
-        for line in others
-    )
-    flush = sum(
-        min(abs(line.box.left - after.box.left), abs(line.box.x - after.box.x)) < 0.15 * size for line in others
+    adjacent = [line for line in others if abs(line.baseline - after.baseline) < 1.7 * size]
+    bridges = sum(line.box.left < before.box.right and line.box.right > box.left for line in adjacent)
+    flush = any(
+        min(abs(line.box.left - box.left), abs(line.box.x - box.x)) < 0.15 * size
+        for line in (adjacent if bridges else others)
     )
     in_sequence = before.is_drawn_before(after)
     mid_sentence = (
@@ -112,7 +111,7 @@ def _is_space(before: Line, after: Line, gap: float, nearby: Nearby) -> bool:
     )
     if gap > 4:
         return mid_sentence and not flush and len(before.words) > 2
-    if bridges > 1 or (mid_sentence and (not flush or (bridges and flush < 2))):
+    if bridges > 1 or (mid_sentence and not flush):
         return True
     if bridges:
         return (not flush and (in_sequence or gap < 1.5)) or (in_sequence and gap < 1.2)

@@ -153,6 +153,13 @@ def _running_heads(pages: Sequence[Page], folios: set[Line], size: float) -> dic
                 slight and is_clear(page, line)
             ):
                 heads[line] = None
+    heads |= {
+        line: None
+        for found in places.values()
+        if any(line in heads for _, line in found)
+        for page, line in found
+        if is_clear(page, line)
+    }
     # A head that names its chapter may stand only once, but it stands where the others do.
     slots = Counter(_slot(page, line) for page in pages for line in page.lines if line in heads or line in folios)
     for page in pages:

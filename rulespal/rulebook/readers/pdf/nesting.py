@@ -67,13 +67,18 @@ def _evened(headings: Sequence[Passage]) -> list[Look]:
     kinds: defaultdict[object, Counter[tuple[float, bool]]] = defaultdict(Counter)
     for font, look in zip(fonts, looks, strict=True):
         kinds[font][look.size, look.capitals] += 1
+    # In a font that has only capitals, the case in which a heading was typed does not show.
+    caseless = {
+        font
+        for font, heading in zip(fonts, headings, strict=True)
+        if is_capitals(heading.text) > heading.text.isupper()
+    }
     evened = []
     for font, look in zip(fonts, looks, strict=True):
         near = [(count, kind) for kind, count in kinds[font].items() if abs(kind[0] - look.size) < 0.095 * kind[0]]
         count, (size, capitals) = max(near, default=(0, look[:2]))
         odd = count >= 3 * kinds[font][look.size, look.capitals]
-        # Small capitals are often stored as ordinary letters, so case tells nothing among large headings.
-        capitals = capitals if odd and capitals else look.capitals
+        capitals = look.capitals or (odd and capitals) or font in caseless
         evened.append(look._replace(size=size if odd else look.size, capitals=capitals))
     return evened
 

@@ -128,15 +128,23 @@ def _read(pixels: Pixels, corners: Pixels) -> Iterator[_Reading]:
         text, sureness = recognition.read_line(strip[:, max(0, start - height // 3) : end + height // 3])
         if not (text := _tidied(text)):
             continue
-        small = sum(map(str.islower, text)) > 0.4 * sum(map(str.isalnum, text))
-        size = min((bottom - top) / (_X_HEIGHT if small else _CAP_HEIGHT), 1.1 * height)
+        size = min(_size(ink[:, start:end], text), 1.1 * height)
         spans = [(start + round(a * (end - start)), start + round(b * (end - start))) for a, b in _shares(text)]
         strokes = [_stroke(ink[top:bottom, a:b]) for a, b in spans]
         yield _Reading(text, sureness, _part(corners, start / length, end / length), size, bottom / height, strokes)
 
 
+def _size(ink: Pixels, text: str) -> float:
+    top, bottom = _core(ink)
+    # Where the text has tall letters and nothing rises above the core, the core is as high as they are.
+    rises = ink[max(0, top - (bottom - top) // 5 - 1)].any() or not re.search(r"[A-Z\dbdfhkl]", text)
+    small = sum(map(str.islower, text)) > 0.4 * sum(map(str.isalnum, text))
+    return (bottom - top) / (_X_HEIGHT if small and rises else _CAP_HEIGHT)
+
+
 def _tidied(text: str) -> str:
     text = re.sub(rf"^([{DOTS}])\s*", "• ", " ".join(text.split()))
+    text = re.sub(r"(^| )[. ·…]+$|[. ·…]{4,}$", "", text)  # dots that lead the eye to the next column
     return re.sub(r"^(\d{1,2}\.)(?=[A-Z])", r"\1 ", text).strip()
 
 

@@ -102,9 +102,7 @@ def _at_main_gutter(columns: Parts) -> tuple[list[Frame], list[Frame]]:
     """Cut where the text divides most evenly, so that a caption stays with the column that it stands in."""
     weights = [_letters(column) for column in columns]
     cut = max(range(1, len(columns)), key=lambda index: (min(sum(weights[:index]), sum(weights[index:])), index))
-    return [frame for column in columns[:cut] for frame in column], [
-        frame for column in columns[cut:] for frame in column
-    ]
+    return _flat(columns[:cut]), _flat(columns[cut:])
 
 
 def _labels(left: Sequence[Frame], right: Sequence[Frame], size: float) -> bool:
@@ -117,8 +115,7 @@ def _labels(left: Sequence[Frame], right: Sequence[Frame], size: float) -> bool:
 def _storeys(bands: Parts, left: list[Frame], right: list[Frame], rules: Sequence[Box], size: float) -> Parts | None:
     """Columns may end and start afresh further down, under a heading or a rule that leaves the gutter clear."""
     for index in range(1, len(bands)):
-        upper = [frame for band in bands[:index] for frame in band]
-        lower = [frame for band in bands[index:] for frame in band]
+        upper, lower = _flat(bands[:index]), _flat(bands[index:])
         top, first = _box(upper).bottom, _box(bands[index])
         heading = bands[index][0].lines[0]
         if heading.size < 1.15 * size or first.top - top < 0.8 * size:
@@ -162,12 +159,33 @@ def _sharing_gutters(bands: Parts) -> Parts:
                 start, end, most = (first, last + 1, weight) if weight > most else (start, end, most)
             elif _box(bands[last]).width > 0.8 * _box(region).width:
                 break
-    while start < end < len(bands) and _heads(bands[end - 1], bands[end]):
+    if not most:
+        return bands
+    columns = _columns(_flat(bands[start:end]))
+    left, right = _at_main_gutter(columns)
+    tail = _above_crossing(bands[end], (_box(left).right + _box(right).left) / 2) if end < len(bands) else []
+    while not tail and start < end < len(bands) and _heads(bands[end - 1], bands[end]):
         end -= 1
     if end - start < 2:
         return bands
-    parts = bands[:start], bands[start:end], bands[end:]
-    return [[frame for band in part for frame in band] for part in parts if part]
+    parts = (
+        _flat(bands[:start]),
+        _flat(bands[start:end]) + tail,
+        [frame for frame in _flat(bands[end:]) if frame not in tail],
+    )
+    return [part for part in parts if part]
+
+
+def _flat(parts: Parts) -> list[Frame]:
+    return [frame for part in parts for frame in part]
+
+
+def _above_crossing(band: Sequence[Frame], gutter: float) -> list[Frame]:
+    """The columns reach down to the first thing that crosses their gutter, which may be partway through a band."""
+    crossing = min(
+        (frame.box.top for frame in band if frame.box.left < gutter < frame.box.right), default=float("-inf")
+    )
+    return [frame for frame in band if frame.lines[0].box.bottom < crossing]
 
 
 def _heads(band: Sequence[Frame], below: Sequence[Frame]) -> bool:

@@ -187,7 +187,7 @@ def _is_cut_off(passage: Passage) -> bool:
     prose = sum(starts_small(word.text) for word in last.words) >= 0.3 * len(last.words)
     return (
         prose
-        and len(last.words) > 3
+        and len(last.words) > 2
         and last.box.width > 0.75 * width
         and (len(passage.frame.lines) > 1 or len(last.words) > 6)
     )

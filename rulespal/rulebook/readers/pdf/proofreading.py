@@ -11,6 +11,7 @@ from rulespal.rulebook.readers.language import language_of
 from rulespal.rulebook.readers.pdf.page import Page
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_IDEOGRAPH = re.compile("[\u3040-\u9fff]")
 _SAME_IN_BOTH_CASES = "cikmopsuvwxyz"
 
 
@@ -23,6 +24,7 @@ def proofread(pages: Sequence[Page]) -> None:
     sizes = sorted(word.style.size for page in pages for line in page.lines for word in line.words)
     body = sizes[len(sizes) // 2]
     for page in scanned:
+        page.lines = [line for line in page.lines if not speller.is_drawing(line.text)]
         for index, line in enumerate(page.lines):
             size = body if abs(line.size - body) < 0.13 * body else line.size
             words = [
@@ -38,14 +40,18 @@ class _Speller:
         self._pairs = {
             first + second: len(first) for first, second in pairwise(words) if min(len(first), len(second)) > 2
         }
-        self._english = language_of([text]) == "en"
+        self._language = language_of([text])
+
+    def is_drawing(self, text: str) -> bool:
+        """The model knows Chinese too, and sees it in icons."""
+        return self._language not in ("zh", "ja") and len(_IDEOGRAPH.findall(text)) > 0.3 * len(text)
 
     def mend(self, text: str) -> str:
         return _WORD.sub(lambda match: self._respelt(_in_one_case(match[0])), text)
 
     def _respelt(self, word: str) -> str:
         """Only English is respelt: elsewhere accents and compounds make different words."""
-        if self._words[word.lower()] > 2 or not self._english:
+        if self._words[word.lower()] > 2 or self._language != "en":
             return word
         plain = "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
         for spelling in (plain, word.replace("m", "rn")):

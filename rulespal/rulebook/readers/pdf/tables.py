@@ -25,11 +25,26 @@ def ruled_tables(lines: Sequence[Line], rules: Sequence[Box]) -> tuple[list[Fram
         area = Box.around(grid)
         xs = _distinct([area.left, area.right, *(rule.x for rule in grid if rule.height > rule.width)])
         ys = _distinct([area.top, area.bottom, *(rule.y for rule in grid if rule.width > rule.height)])
+        if len(xs) < 3 or len(ys) < 3:
+            continue
         inside = [line for line in rest if area.holds(line.box.x, line.box.y)]
-        if len(xs) > 2 and len(ys) > 2 and (rows := _cells(inside, xs, ys, grid)):
+        if labels := _row_labels(rest, area, ys):
+            inside, xs = inside + labels, [min(line.box.left for line in labels), *xs]
+            grid.append(Box(area.left, area.top, area.left, area.bottom))
+        if rows := _cells(inside, xs, ys, grid):
             tables.append(Frame(inside, rows))
-            rest = [line for line in rest if not area.holds(line.box.x, line.box.y)]
+            rest = [line for line in rest if line not in inside]
     return tables, rest
+
+
+def _row_labels(lines: Sequence[Line], area: Box, ys: Sequence[float]) -> list[Line]:
+    """The first column may be shaded instead of ruled."""
+    beside = [
+        line for line in lines if area.top < line.box.y < area.bottom and 0 < area.left - line.box.right < 4 * line.size
+    ]
+    rows = {bisect(ys, line.box.y) for line in beside}
+    short = all(len(line.words) < 4 for line in beside)
+    return beside if short and len(rows) >= max(3, 0.7 * (len(ys) - 1)) else []
 
 
 def _grids(rules: Iterable[Box]) -> list[list[Box]]:

@@ -130,13 +130,24 @@ def _words(stretch: Sequence[_Letter], size: tuple[float, float]) -> list[Word]:
     tracking = max(0, median(within)) if len(within) > 2 else 0
     groups = [[stretch[0]]]
     for gap, letter in zip(gaps, stretch[1:], strict=True):
-        spaced = letter.glyph.spaced and (gap > 0.04 or groups[-1][-1].glyph.text not in "fil")  # not within a ligature
+        # Some programs follow each ligature with a space of no width.
+        spaced = letter.glyph.spaced and (gap > 0.04 or not _ends_in_ligature(groups[-1]))
         marker = "".join(other.glyph.text for other in groups[0]) if len(groups) == 1 and len(groups[0]) < 4 else ""
         marked = re.fullmatch(rf"[{ICON}{UNKNOWN}{DOTS}]|\d\d\.", marker) and letter.glyph.text.isalpha()
-        if marked or (spaced and gap > -0.2) or gap - tracking > (0.11 if letter.glyph.apart else 0.15):
+        if (
+            marked
+            or (spaced and gap > -0.2)
+            or gap - tracking > (0.11 if letter.glyph.apart else 0.15 if len(within) > 2 else 1)
+        ):
             groups.append([])
         groups[-1].append(letter)
     return [_word(letters, size) for letters in groups]
+
+
+def _ends_in_ligature(letters: Sequence[_Letter]) -> bool:
+    return ord(letters[-1].glyph.text) in _LIGATURES or (
+        len(letters) > 1 and letters[-2].glyph.box == letters[-1].glyph.box
+    )
 
 
 def _word(letters: Sequence[_Letter], size: tuple[float, float]) -> Word:
