@@ -133,7 +133,7 @@ class Swap(Facts):
     drawn = Number("Cards drawn", "How many cards are drawn?", high=10).optional()
     cost = Number("Health paid", "How much health is paid?", high=100).optional()
     played_card = Flag("Swaps a played card", "Has one of the cards been played already?", usual=False)
-    with_rival = Flag("Swaps with another player", "Do the new cards come from anywhere but the deck?", usual=False)
+    picks_cards = Flag("Picks the new cards", "Are the new cards picked, not drawn from the deck?", usual=False)
     interrupts = Flag("In the middle of a move or battle", "Does the swap interrupt a move or a battle?", usual=False)
 
 
@@ -168,7 +168,7 @@ def swaps_are_like_for_like(swap: Swap) -> bool | Because:
 
 @swap.forbids(LIKE_FOR_LIKE)
 def new_cards_come_from_the_deck(swap: Swap) -> bool:
-    return swap.with_rival
+    return swap.picks_cards
 
 
 @swap.forbids(SWAP_COST)

@@ -25,7 +25,7 @@ swap:
   - {facts: {given_up: 3}, verdict: needs_info}
   - {facts: {played_card: true}, verdict: illegal, by: only_unplayed_cards_are_swapped}
   - {facts: {given_up: 2, drawn: 3}, verdict: illegal, by: swaps_are_like_for_like}
-  - {facts: {with_rival: true}, verdict: illegal, by: new_cards_come_from_the_deck}
+  - {facts: {picks_cards: true}, verdict: illegal, by: new_cards_come_from_the_deck}
   - {facts: {given_up: 3, cost: 30}, verdict: illegal, by: a_swap_has_one_price}
   - {facts: {health: 0, interrupts: true}, verdict: not_covered, by: a_swap_may_have_to_wait}
 
