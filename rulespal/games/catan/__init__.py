@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from rulespal.games.catan.awards import largest_army, longest_road
+from rulespal.games.catan.awards import largest_army, longest_road, overtake
 from rulespal.games.catan.building import buy_card, city, road, settlement
 from rulespal.games.catan.cards import monopoly, play_card
-from rulespal.games.catan.costs import budget
+from rulespal.games.catan.costs import bill, budget, stock
 from rulespal.games.catan.production import collect, collect_short, production, shortage
 from rulespal.games.catan.roads import road_length, road_network
 from rulespal.games.catan.robber import discard, loot, robber
@@ -24,9 +24,9 @@ PACK = Pack(
         *(collect, production, collect_short, shortage),
         *(discard, robber, loot),
         *(player_trade, bank_trade, bank_price, bank_yield),
-        *(road, settlement, city, buy_card, budget),
+        *(road, settlement, city, buy_card, budget, bill, stock),
         *(play_card, monopoly),
-        *(longest_road, road_length, road_network, largest_army),
+        *(longest_road, road_length, road_network, largest_army, overtake),
         *(score, win),
         *(conduct, open_point),
     ],

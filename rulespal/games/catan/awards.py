@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import KNIGHTS, ROADS
-from rulespal.pack import Because, Check, Choice, Facts, Flag, Number
+from rulespal.games.catan.table import KNIGHTS, ROADS, counted
+from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result
 
 TOPIC = "Longest Road and Largest Army"
 LEAST_ROADS, LEAST_KNIGHTS = 5, 3
@@ -78,6 +78,7 @@ def a_shorter_road_loses_it(race: RoadRace) -> bool | Because:
 class ArmsRace(Contest):
     challenger = Number("Challenger's knights", "How many knights has the challenger played?", high=KNIGHTS)
     holder = Number("Holder's knights", "How many knights has the holder played?", low=LEAST_KNIGHTS, high=KNIGHTS)
+    third = Number("Best other army", "How many knights has anybody else played, at most?", high=KNIGHTS, usual=0)
 
 
 largest_army = Check("largest_army", "Take or keep Largest Army", ArmsRace, topic=TOPIC)
@@ -110,7 +111,11 @@ def largest_army_needs_three(race: ArmsRace) -> bool | Because:
 
 @largest_army.forbids(_MORE_KNIGHTS)
 def an_equal_army_takes_nothing(race: ArmsRace) -> bool | Because:
-    beaten = race.wish is Wish.TAKE and race.held and race.challenger <= race.holder
+    if race.wish is Wish.KEEP:
+        return False
+    if race.third >= LEAST_KNIGHTS and race.challenger <= race.third:
+        return Because(f"An army of {race.challenger} does not beat one of {race.third}.")
+    beaten = race.held and race.challenger <= race.holder
     return beaten and Because(f"An army of {race.challenger} does not beat the holder's {race.holder}.")
 
 
@@ -118,3 +123,33 @@ def an_equal_army_takes_nothing(race: ArmsRace) -> bool | Because:
 def a_smaller_army_loses_it(race: ArmsRace) -> bool | Because:
     beaten = race.wish is Wish.KEEP and race.challenger > race.holder
     return beaten and Because(f"An army of {race.challenger} beats the holder's {race.holder}.")
+
+
+class Award(StrEnum):
+    LONGEST = "Longest Road"
+    ARMY = "Largest Army"
+
+
+class Gap(Facts):
+    award = Choice(Award, "Card", "Which card do you want?")
+    best = Number("To beat", "How many roads in a row, or played knights, has the best other player?", high=ROADS)
+    own = Number("Yours, to subtract", "How many of your own should be taken off the figure?", high=ROADS, usual=0)
+
+
+overtake = Check("overtake", "Count what a special card takes", Gap, topic=TOPIC)
+
+
+def _needed(gap: Gap, least: int, what: str) -> Result:
+    total = max(gap.best + 1, least)
+    more = max(total - gap.own, 0)
+    return Result(more, f"You need {counted(total, what)}{f', which is {more} more' if gap.own else ''}.")
+
+
+@overtake.computes(_LONGER)
+def one_road_more_is_needed(gap: Gap) -> Result | None:
+    return _needed(gap, LEAST_ROADS, "road") if gap.award is Award.LONGEST else None
+
+
+@overtake.computes(_MORE_KNIGHTS)
+def one_knight_more_is_needed(gap: Gap) -> Result | None:
+    return _needed(gap, LEAST_KNIGHTS, "played knight") if gap.award is Award.ARMY else None

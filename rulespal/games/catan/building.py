@@ -22,7 +22,7 @@ class Piece(Purchase):
 
 class Road(Piece):
     on_board = Number("Roads on the board", "How many of your roads are on the board?", high=ROADS, usual=0)
-    connected = Flag("Joins your own piece", "Does it join one of your own roads, settlements or cities?", usual=True)
+    connected = Flag("Joins your own piece", "Does it join one of your own roads, settlements or cities?")
     path_taken = Flag("The path has a road", "Is there a road on that path already?", usual=False)
     through_rival = Flag("Past an opponent's building", "Does it go on through an opponent's building?", usual=False)
 

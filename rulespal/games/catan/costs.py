@@ -1,8 +1,9 @@
 """What things cost, and how far a hand of cards goes."""
 
+from collections import Counter
 from enum import StrEnum
 
-from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, ROADS, Resource
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, CITIES, ROADS, SETTLEMENTS, Resource
 from rulespal.pack import Check, Choice, Facts, Number, Result
 
 
@@ -71,3 +72,56 @@ def the_scarcest_card_sets_the_limit(hand: Budget) -> Result:
     if hand.left is not None and hand.left < count:
         return Result(hand.left, f"You could pay for {count}, but there are only {hand.left} left.")
     return Result(count, f"You can pay for {count}, at {price} for each {hand.item}.")
+
+
+class Order(Facts):
+    roads = Number("Roads", "How many roads?", high=ROADS, usual=0)
+    settlements = Number("Settlements", "How many settlements?", high=SETTLEMENTS, usual=0)
+    cities = Number("Cities", "How many cities?", high=CITIES, usual=0)
+    cards = Number("Development cards", "How many development cards?", high=25, usual=0)
+    resource = Choice(Resource, "Resource", "Which resource should be counted?").optional()
+
+
+bill = Check("bill", "Add up building costs", Order, topic="Building")
+
+
+@bill.computes("Each thing that you build or buy is paid for in full, and the cards go back to the bank.")
+def costs_add_up(order: Order) -> Result:
+    counts = zip(Item, (order.roads, order.settlements, order.cities, order.cards), strict=True)
+    owed = Counter[Resource]()
+    for item, count in counts:
+        owed.update({resource: each * count for resource, each in COSTS[item].items() if count})
+    listed = ", ".join(f"{cards} {resource}" for resource, cards in owed.items()) or "nothing"
+    return Result(owed[order.resource] if order.resource else owed.total(), f"That costs {listed}.")
+
+
+class Piece(StrEnum):
+    ROAD = "road"
+    SETTLEMENT = "settlement"
+    CITY = "city"
+
+
+class Stock(Facts):
+    piece = Choice(Piece, "Piece", "Which kind of piece?")
+    built = Number("Built", "How many of them have you built?", high=ROADS)
+    upgraded = Number("Of those, upgraded", "How many of those settlements became cities?", high=CITIES, usual=0)
+
+
+stock = Check("stock", "Count the pieces left", Stock, topic="Building")
+_PIECES = {Piece.ROAD: ROADS, Piece.SETTLEMENT: SETTLEMENTS, Piece.CITY: CITIES}
+
+
+def _standing(pieces: Stock) -> int:
+    return pieces.built - (pieces.upgraded if pieces.piece is Piece.SETTLEMENT else 0)
+
+
+@stock.impossible("Nobody can have more than 15 roads, 5 settlements or 4 cities on the board, or fewer than none.")
+def _(pieces: Stock) -> bool:
+    return not 0 <= _standing(pieces) <= _PIECES[pieces.piece]
+
+
+@stock.computes("Each player has 15 roads, 5 settlements and 4 cities, and can never have more on the board.")
+def the_rest_may_be_built(pieces: Stock) -> Result:
+    most = _PIECES[pieces.piece]
+    left = max(most - _standing(pieces), 0)
+    return Result(left, f"You have {left} of your {most} left to build.")

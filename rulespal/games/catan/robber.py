@@ -87,7 +87,7 @@ class Target(StrEnum):
 
 class Robbery(Facts):
     cause = Choice(Cause, "Cause", "Was a 7 rolled, or a knight played?", usual=Cause.SEVEN)
-    target = Choice(Target, "Robber goes to", "Where does the robber go?", usual=Target.OTHER_HEX)
+    target = Choice(Target, "Robber goes to", "Does the robber go to another hex than the one that it is on?")
     steals = Number("Cards stolen", "How many cards are stolen in all?", high=10, usual=0)
     victim_there = Flag("Victim has a building there", "Has the victim a settlement or city on the robber's new hex?")
     picks = Flag("Picks the card", "Does anybody choose the card, or look at the hand?", usual=False)

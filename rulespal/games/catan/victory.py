@@ -18,6 +18,7 @@ class Points(Facts):
 
 
 class Score(Points):
+    asks_missing = Flag("Count the points missing", "Is the figure the points still needed to win?", usual=False)
     claimed = Claim("Points claimed", high=25)
 
 
@@ -76,6 +77,9 @@ def _total(player: Points) -> int:
 @score.computes("Hidden victory point cards count, and you reveal them to prove it.")
 def points_add_up(player: Score) -> Result:
     total = _total(player)
+    missing = max(TO_WIN - total, 0)
+    if player.asks_missing:
+        return Result(missing, f"With {counted(total, 'victory point')}, you need {missing} more.")
     return Result(total, f"That makes {counted(total, 'victory point')}.")
 
 

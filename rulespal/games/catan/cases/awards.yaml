@@ -40,3 +40,7 @@ road_network:
         - {start: 5, end: 8}
   - {facts: {roads: [{start: 1, end: 2}, {start: 2, end: 3}, {start: 2, end: 4}], claimed: 2}, verdict: legal}
   - {facts: {roads: [{start: 1, end: 2}, {start: 2, end: 3}, {start: 2, end: 4}], claimed: 3}, verdict: illegal}
+overtake:
+  - {facts: {award: longest, best: 7, own: 5}, verdict: outcome, value: 3, by: one_road_more_is_needed}
+  - {facts: {award: longest, best: 2}, verdict: outcome, value: 5}
+  - {facts: {award: army, best: 5}, verdict: outcome, value: 6, by: one_knight_more_is_needed}

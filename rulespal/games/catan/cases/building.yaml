@@ -1,5 +1,5 @@
 road:
-  - {facts: {brick: 1, lumber: 1, on_board: 14}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {brick: 1, lumber: 1, on_board: 14, connected: true}, verdict: legal, by: what_is_paid_for_may_be_built}
   - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
   - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
   - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
@@ -42,3 +42,9 @@ buy_card:
 budget:
   - {facts: {item: city, ore: 7, grain: 6}, verdict: outcome, value: 2, by: the_scarcest_card_sets_the_limit}
   - {facts: {item: road, brick: 4, lumber: 5, left: 3}, verdict: outcome, value: 3}
+bill:
+  - {facts: {cities: 2, cards: 1, resource: ore}, verdict: outcome, value: 7, by: costs_add_up}
+  - {facts: {roads: 2, settlements: 1}, verdict: outcome, value: 8}
+stock:
+  - {facts: {piece: road, built: 11}, verdict: outcome, value: 4, by: the_rest_may_be_built}
+  - {facts: {piece: settlement, built: 5, upgraded: 2}, verdict: outcome, value: 2}

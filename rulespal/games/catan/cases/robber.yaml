@@ -11,7 +11,7 @@ discard:
   - {facts: {cards: 10, claimed: 3, development: 0, cause: seven, again: false, asks_kept: false}, verdict: illegal}
 robber:
   - {facts: {target: desert}, verdict: legal, by: the_robber_goes_anywhere_on_land}
-  - {facts: {steals: 1, victim_there: true}, verdict: legal, by: the_mover_chooses_the_victim}
+  - {facts: {target: other_hex, steals: 1, victim_there: true}, verdict: legal, by: the_mover_chooses_the_victim}
   - {facts: {steals: 1}, verdict: needs_info}
   - {facts: {cause: neither}, verdict: illegal, by: the_robber_needs_a_seven_or_a_knight}
   - {facts: {target: same_hex}, verdict: illegal, by: the_robber_must_move}

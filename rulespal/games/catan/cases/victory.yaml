@@ -8,7 +8,7 @@ score:
     value: 8
     by: [army_points, upgrade_points, lost_points]
   - {facts: {settlements: 3, cities: 1, longest_road: false, largest_army: false, point_cards: 0, claimed: 5}, verdict: legal}
-  - facts: {settlements: 3, cities: 1, longest_road: false, largest_army: false, point_cards: 0, claimed: 4, lost: 0}
+  - facts: {settlements: 3, cities: 1, longest_road: false, largest_army: false, point_cards: 0, claimed: 4, lost: 0, asks_missing: false}
     verdict: illegal
 win:
   - {facts: {settlements: 2, cities: 4, own_turn: true}, verdict: legal, by: ten_points_win}
