@@ -8,7 +8,7 @@ from rulespal.assistant.referee import Referee
 from rulespal.errors import BrokenPackError
 from rulespal.games import installed
 from rulespal.language.disputes.reader import Reader
-from rulespal.language.disputes.tokens import Lexicon, split
+from rulespal.language.disputes.tokens import Lexicon
 from rulespal.pack import Check, Dice, Facts, Flag, Number, Pack
 
 
@@ -41,6 +41,11 @@ def reader_with(tmp_path):
         (["{coins} coin"], "I hold 12coins", {"coins": 12}),
         (["rolled {roll}"], "rolled 4-2-3", {"roll": [4, 2, 3]}),
         (["rolled {roll}"], "I rolled a 4, a 2 and a 3", {"roll": [4, 2, 3]}),
+        (["rolled {roll}"], "rolled two 6s and a one", {"roll": [6, 6, 1]}),
+        (["rolled {roll}"], "rolled triple ones", {"roll": [1, 1, 1]}),
+        (["to <other-name> => bridge"], "It is Beth's turn. I cross to Carlos", {"bridge": True}),
+        (["to <other-name> => bridge"], "It is Beth's turn. I cross to Beth", {}),
+        (["{a:gems+} gem", "else: gem => gems=1"], "a gem", {"gems": 1}),
         (["rolled {roll}"], "rolled 11", {"roll": 11}),
         (["rolled {roll}"], "I roll 11", {}),
         (["{a:gems+} gem"], "a gem, 2 gems and another gem", {"gems": 4}),
@@ -90,7 +95,7 @@ def test_a_faulty_line_is_named(reader_with, line, cause):
 
 
 def test_short_everyday_words_are_not_mended_into_game_words():
-    tokens = Lexicon(["rock", "tunnel"], "", []).tokens(split("sock lock tunel"))
+    tokens = Lexicon(["rock", "tunnel"], "", []).tokens("sock lock tunel")
     assert [token.word for token in tokens] == ["sock", "lock", "tunnel"]
 
 

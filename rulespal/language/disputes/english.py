@@ -71,6 +71,8 @@ NEGATIONS = frozenset(_words("not no never without nobody none neither nor nothi
 # A negation reaches no further than these, even where nobody typed a comma.
 SCOPE_ENDS = frozenset(_words("and but so because then can may could i he she we they if while though just only"))
 
+AFTER_A_NAME = frozenset(_words("'s has had is wants says plays played rolls rolled offers holds owns just"))
+
 # "Can he do that?" asks about what came before.
 REFERS_BACK = frozenset(_words("i we he she they you do that this it so really still or not ? . ,"))
 ASKING = frozenset(_words("can may could how who want"))
@@ -100,3 +102,12 @@ def join_phrases(text: str) -> str:
     """A ban is no denial of fact: "says I am not allowed to swim" does not mean that I do not swim."""
     text = _TAG_QUESTION.sub(", right ?", _NOT_ALLOWED.sub("cannot", text))
     return re.sub(r"\bno one\b", "nobody", text)
+
+
+_TIMES = {"double": 2, "two": 2, "2": 2, "triple": 3, "three": 3, "3": 3}
+_ALIKE = re.compile(rf"\b({'|'.join(_TIMES)}) (\d+|{'|'.join(list(CARDINALS)[2:11])}|(?<=le )one)(?:'|e)?s\b")
+
+
+def spell_out_rolls(text: str) -> str:
+    """Dice that show the same number, one by one: "triple ones" and "two 6s"."""
+    return _ALIKE.sub(lambda alike: " ".join([alike[2]] * _TIMES[alike[1]]), text)

@@ -25,7 +25,7 @@ from rulespal.language.disputes.patterns import (
     Term,
     Word,
 )
-from rulespal.language.disputes.tokens import NAME_KEY, split, stem_of
+from rulespal.language.disputes.tokens import NAME_KEYS, split, stem_of
 
 _PIECE = re.compile(r"<[\w-]+>|\{[^}]*\}|\.{2,4}|!!|[()\[\]|!^$#*@%,?.]|[^\s()\[\]|!^$#*@%<{,?.]+|\S")
 _SLOT = re.compile(r"\{(?:(a|th|signed|list):)?(\w+)([+^]?)\}")
@@ -38,7 +38,7 @@ _SIGNS: dict[str, Node] = {
     "*": Word(ANY),
     "^": ClauseEdge(True),
     "$": ClauseEdge(False),
-    NAME_KEY: Word(NAME_KEY),
+    **{key: Word(key) for key in NAME_KEYS},
 }
 
 

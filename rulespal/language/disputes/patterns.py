@@ -52,7 +52,8 @@ class Text:
         openers = [at for at, token in enumerate(self.tokens[:-3]) if token.stem in english.ASKING]
         openers = [at for at in openers if not english.REFERS_BACK.issuperset(words[at + 1 :])]
         sentences = [at + 1 for at, word in enumerate(words[:-5]) if word in (STOP, ASKS)]
-        asks = [at for at in openers if self.tokens[at].word == "how"] or openers or sentences
+        sentences += [at for at, word in enumerate(words[:-3]) if word == "so"]
+        asks = [at for at in openers if self.tokens[at].word == "how"] or openers or sorted(sentences)
         return asks[-1] if asks else 0
 
     def next_places(self, match: Match) -> tuple[int, ...]:

@@ -13,7 +13,7 @@ from rulespal.language.disputes.question import Question
 from rulespal.language.disputes.reading import Reading, Understanding
 from rulespal.language.disputes.router import Router
 from rulespal.language.disputes.tagger import NumberTagger
-from rulespal.language.disputes.tokens import Lexicon, split
+from rulespal.language.disputes.tokens import Lexicon
 from rulespal.language.disputes.vocabulary import GENERAL, Vocabulary
 from rulespal.pack import Pack
 
@@ -41,11 +41,11 @@ class Reader:
 
     def __init__(self, pack: Pack) -> None:
         self.vocabulary = Vocabulary(pack)
-        phrasings = {check: [split(one.text) for one in some] for check, some in self.vocabulary.phrasings.items()}
+        phrasings = self.vocabulary.phrasings
         reference = " ".join(section.text for section in pack.reference.sections)
-        every = (words for some in phrasings.values() for words in some)
+        every = (one.text for some in phrasings.values() for one in some)
         self._lexicon = Lexicon(self.vocabulary.grammar.words, reference, every)
-        self._examples = {check: [self._question(words) for words in some] for check, some in phrasings.items()}
+        self._examples = {check: [self.question(one.text) for one in some] for check, some in phrasings.items()}
         labelled = [(question, check) for check, some in self._examples.items() for question in some]
         self._router = Router([question for question, _ in labelled], [check for _, check in labelled])
         self._learned: dict[str, _Learned] = {}
@@ -57,7 +57,7 @@ class Reader:
             self._learn(check)
 
     def question(self, text: str) -> Question:
-        return self._question(split(text)[: MOST_WORDS + 1])
+        return Question(self._lexicon.tokens(text)[: MOST_WORDS + 1], self.vocabulary.game_terms)
 
     def understand(self, question: Question, player: Mapping[str, Any] | None = None) -> Understanding:
         if len(question.text.tokens) > MOST_WORDS:
@@ -95,9 +95,6 @@ class Reader:
     def sheet(self, question: Question, check: str) -> Sheet:
         words = self.vocabulary.words[check]
         return read_cues(words.check, words.cues, question.text)
-
-    def _question(self, words: list[str]) -> Question:
-        return Question(self._lexicon.tokens(words), self.vocabulary.game_terms)
 
     def _route(self, question: Question) -> dict[str, float]:
         scores = self._router.scores(question)
@@ -180,7 +177,7 @@ def misfits(reading: Reading) -> list[str]:
         "it asks for an explanation": reading.form is Form.EXPLAIN and verdict is not Verdict.NOT_COVERED,
         "it asks for a figure": reading.form is Form.FIGURE
         and (judged or (verdict is Verdict.OUTCOME and type(value) is not int)),
-        "it claims something": reading.form is Form.MAY and verdict is Verdict.OUTCOME and not isinstance(value, bool),
+        "it claims something": reading.form.seeks_leave and verdict is Verdict.OUTCOME and not isinstance(value, bool),
         "it does not ask for leave": reading.form in (Form.MUST, Form.OPEN) and judged,
     }
     return [sign for sign, shows in signs.items() if shows]

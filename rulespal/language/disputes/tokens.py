@@ -5,9 +5,10 @@ import threading
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
+from itertools import pairwise
 
 import Stemmer
 from rapidfuzz import process
@@ -16,7 +17,8 @@ from rapidfuzz.distance import OSA
 from rulespal.language.disputes import english
 
 COMMA, STOP, ASKS = ",", ".", "?"
-NUMBER_KEY, NAME_KEY = "#", "<name>"
+NUMBER_KEY = "#"
+NAME_KEY, FIRST_NAME_KEY, OTHER_NAME_KEY = NAME_KEYS = "<name>", "<first-name>", "<other-name>"
 
 _RAW = re.compile(r"(?<![\w+-])[+-]?\d+(?:st|nd|rd|th)\b|(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[.?!,;:()&+=]")
 _PUNCTUATION = {".": STOP, "!": STOP, "?": ASKS, ",": COMMA, ";": COMMA, ":": COMMA, "(": COMMA, ")": COMMA}
@@ -60,7 +62,7 @@ def split(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).casefold().translate(str.maketrans("’‘−–—\n", "''--,."))
     text = re.sub(r"(?<=\d):(?=\d)", " to ", text.replace("w/o", "without")).replace(" - ", ", ")
     words: list[str] = []
-    for raw in _RAW.findall(text):
+    for raw in _RAW.findall(english.spell_out_rolls(text)):
         head, _, ending = raw.partition("'")
         if raw in english.SPELLED_OUT or not ending:
             words.append(_PUNCTUATION.get(raw) or english.SPELLED_OUT.get(raw, raw))
@@ -72,20 +74,20 @@ def split(text: str) -> list[str]:
 class Lexicon:
     """The words of one game: those that its cues name, and those that are merely not typos."""
 
-    def __init__(self, cue_words: Iterable[str], reference: str, phrasings: Iterable[list[str]]) -> None:
+    def __init__(self, cue_words: Iterable[str], reference: str, phrasings: Iterable[str]) -> None:
         targets = {*cue_words, *english.CARDINALS}
         self._stems = {stem_of(word) for word in (*targets, *split(reference), *english.COMMON, *english.NEGATIONS)}
         # Phrasings hold typos on purpose, so it takes more than one use to make a word known.
-        uses = Counter(word for words in phrasings for word in set(words))
+        uses = Counter(word for text in phrasings for word in set(split(text)))
         self._everyday = {word for word, times in uses.items() if times > 1}
         cue_stems = set(map(stem_of, targets))
         inflected = {word for word in (*self._everyday, *split(reference)) if stem_of(word) in cue_stems}
         self._targets = sorted(word for word in targets | inflected if word.isalpha() and len(word) >= 4)
         self._word = lru_cache(maxsize=20_000)(self._read_word)
 
-    def tokens(self, words: list[str]) -> list[Token]:
+    def tokens(self, text: str) -> list[Token]:
         tokens: list[Token] = []
-        for word in words:
+        for word in split(text):
             token = _digits(word) or self._word(word)
             if tokens and (joined := _join_numbers(tokens[-1], token)):
                 tokens[-1] = joined
@@ -93,7 +95,7 @@ class Lexicon:
                 tokens.append(_token(word, 1, Count.LOOSE))
             elif not (token.is_break and (not tokens or tokens[-1].is_break)):
                 tokens.append(token)
-        return tokens
+        return _with_players(tokens, text)
 
     def _read_word(self, word: str) -> Token:
         if word.isalpha() and stem_of(word) not in self._stems and word not in self._everyday:
@@ -118,6 +120,15 @@ class Lexicon:
             if sorted(word) == sorted(target):
                 return str(target)
         return word
+
+
+def _with_players(tokens: list[Token], text: str) -> list[Token]:
+    """Tell the first player who is named from the others. A name has a capital, or does what people do."""
+    names = {word.casefold() for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)}
+    names |= {token.word for token, after in pairwise(tokens) if after.word in english.AFTER_A_NAME}
+    players = [token.word for token in tokens if NAME_KEY in token.keys and token.word in names]
+    keys = {word: FIRST_NAME_KEY if word == players[0] else OTHER_NAME_KEY for word in players}
+    return [replace(token, keys=token.keys | {keys[token.word]}) if token.word in keys else token for token in tokens]
 
 
 def _token(
