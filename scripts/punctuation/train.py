@@ -121,7 +121,7 @@ def train(data: Path, steps: int) -> Iterator[Tagger]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--steps", type=int, default=1200)
+    parser.add_argument("--steps", type=int, default=700)
     arguments = parser.parse_args()
     *_, tagger = train(arguments.data, arguments.steps)
     save_file({name: weights.half() for name, weights in tagger.ours.state_dict().items()}, WEIGHTS)

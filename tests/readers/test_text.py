@@ -195,6 +195,8 @@ def test_tables_become_rows(body, table):
         "The **Star** card scores [2](points).",
         "# of players: 2 to 4.",
         "-1 point for each knot.",
+        "+ 2 points for each tail.",
+        "> 5 ribbons win.",
     ],
 )
 def test_markup_stays_text(body, text):

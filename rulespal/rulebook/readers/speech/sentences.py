@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulespal.rulebook.readers.result import Progress
 from rulespal.rulebook.readers.speech.marks import Odds, guess_odds, is_sure_end
+
+if TYPE_CHECKING:
+    from rulespal.rulebook.readers.speech.tagger import Tagger
 
 _END = re.compile(r"[.!?…。！？][\"'”’»)]*$")
 _ABBREVIATION = re.compile(r"(mr|mrs|ms|dr|vs|e\.g|i\.e)\.", re.I)
@@ -56,9 +60,7 @@ def _odds(words: Sequence[Word], language: str, progress: Progress) -> tuple[lis
         return _pauses(words), "Only English speech can be punctuated: this was cut into pieces at its pauses."
     plain = [word.text.lower().replace("’", "'").strip('.,;:!?"') or "x" for word in words]
     try:
-        from rulespal.rulebook.readers.speech.tagger import trained_tagger
-
-        tagger = trained_tagger()
+        tagger = _tagger(progress)
     except Exception as error:  # The model hub and its HTTP client have no error class in common.
         reason = str(error).strip().partition("\n")[0]
         return guess_odds(plain), (
@@ -66,6 +68,17 @@ def _odds(words: Sequence[Word], language: str, progress: Progress) -> tuple[lis
             "Run `rulespal reindex` once it can be downloaded."
         )
     return tagger.odds(plain, progress), "Punctuation was added by a model. No spoken word was changed."
+
+
+def _tagger(progress: Progress) -> "Tagger":
+    """The first use downloads the encoder. Reporting all the while shows that the import has not hung."""
+    from rulespal.rulebook.readers.speech.tagger import trained_tagger
+
+    with ThreadPoolExecutor(1) as pool:
+        loading = pool.submit(trained_tagger)
+        while wait([loading], timeout=2).not_done:
+            progress("Loading the model that finds sentences", 0, 1)
+        return loading.result()
 
 
 def _pauses(words: Sequence[Word]) -> list[Odds]:

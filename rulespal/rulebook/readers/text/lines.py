@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from rulespal.rulebook.readers.hyphens import Hyphens
 
-BULLET = re.compile(r"(?:[•◦▪▫‣●○■□➢➤►▶✓\uf0b7\uf0a7] ?|[-*+–—·>] )\s*(?=\S)")
+BULLET = re.compile(r"(?:[•◦▪▫‣●○■□➢➤►▶✓\uf0b7\uf0a7] ?|[-*–—·] |[+>] (?!\d))\s*(?=\S)")
 STEP = re.compile(r"\(?(\d{1,3})[.)](?:\s+|(?=[A-Z][a-z]))(?=\S)")
 SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’»)\]]{0,3}$")
 PAGE_REFERENCE = re.compile(r"(?:(?: ?[.·…_]){2,200} ?|\t| {2,200})(?:p\. ?|page )?\d{1,4}$")
