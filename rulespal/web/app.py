@@ -16,7 +16,20 @@ from rulespal.web.access import Access
 from rulespal.web.guard import OWNERS_PATHS, Guard
 from rulespal.web.lanes import Lanes
 from rulespal.web.logs import RequestLog
-from rulespal.web.routes import api, chat, checks, home, imports, joining, manage, reference, sharing, table, viewer
+from rulespal.web.routes import (
+    api,
+    chat,
+    checks,
+    home,
+    imports,
+    joining,
+    manage,
+    originals,
+    reference,
+    sharing,
+    table,
+    viewer,
+)
 
 # Windows takes media types from its registry, where these are often wrong.
 for _suffix, _type in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
@@ -36,7 +49,7 @@ def create_app(assistant: Assistant, access: Access) -> FastAPI:
     app.state.assistant, app.state.library = assistant, assistant.library
     app.state.access, app.state.lanes = access, lanes
     app.include_router(api.router)
-    for pages in (home, chat, table, sharing, viewer, checks, joining, reference):
+    for pages in (home, chat, table, sharing, viewer, originals, checks, joining, reference):
         app.include_router(pages.router, include_in_schema=False)
     for pages in (imports, manage):
         app.include_router(pages.router, prefix=OWNERS_PATHS, include_in_schema=False)

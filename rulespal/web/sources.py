@@ -55,7 +55,7 @@ class Sources:
         key = _anchor(citation).partition("--")[0]
         sections = (section for each in self.rulebook.documents if each.key == key for section in each.sections)
         printed = any(place.sheet for section in sections for place in section.places)
-        return f"/games/{self.rulebook.slug}/page?{urlsplit(citation.url).query}#quote" if printed else None
+        return f"/games/{self.rulebook.slug}/page?{urlsplit(citation.url).query}" if printed else None
 
 
 def _anchor(citation: Citation) -> str:

@@ -1,8 +1,11 @@
 """Whole journeys, on a phone and on a laptop, over plain HTTP under a name other than localhost."""
 
+import io
 import re
 
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
+from reportlab.pdfgen.canvas import Canvas
 
 from tests.web.players import ask, headline, next_reply, tap
 
@@ -73,3 +76,51 @@ def test_a_guest_fails_to_delete_a_game_and_the_owner_must_confirm(page, site, n
     tap(page, "Delete")
     expect(page.get_by_label("Find a game")).to_be_visible()
     assert slug not in [game.slug for game in site.library.games()]
+
+
+def printed_rules():
+    """Two pages, with a sentence that runs from one to the other."""
+    file = io.BytesIO()
+    pdf = Canvas(file)
+    pages = [
+        ("Flying", ["Each moth has two wings and one lamp.", "A moth that touches the flame loses one wing and must"]),
+        ("", ["rest for two whole turns before it flies again.", "The last moth in the air wins the game."]),
+    ]
+    for number, (heading, lines) in enumerate(pages, 1):
+        pdf.setFont("Helvetica-Bold", 20)
+        pdf.drawString(72, 770, heading)
+        pdf.setFont("Helvetica", 12)
+        for row, line in enumerate(lines):
+            pdf.drawString(72, 740 - 15 * row, line)
+        pdf.drawString(295, 30, str(number))
+        pdf.showPage()
+    pdf.save()
+    return {"name": "moths.pdf", "mimeType": "application/pdf", "buffer": file.getvalue()}
+
+
+def is_highlighted(picture):
+    """The page is black on white, so any colour is the highlight."""
+    red, _, blue = Image.open(io.BytesIO(picture)).convert("RGB").split()
+    return ImageChops.difference(red, blue).getextrema()[1] > 50
+
+
+def test_upload_a_pdf_ask_open_the_highlighted_page_and_come_back(visit, loaded_site, width):
+    page, question = visit(loaded_site.url, width), "What happens when a moth touches the flame?"
+    page.goto(loaded_site.sign_in)
+    page.get_by_role("link", name="Add a game").click()
+    page.get_by_label("The game’s name").fill(f"Moths {width}")
+    page.locator("[name=files]").set_input_files(printed_rules())
+    tap(page, "Add the game")
+    expect(page.locator(".imported")).to_contain_text("2 pages", timeout=60_000)
+    page.get_by_role("link", name="Ask a question").click()
+    ask(page, question).get_by_role("link", name="Page 1").first.click()
+
+    pictures = page.locator(".sheet img")
+    expect(pictures).to_have_count(2)
+    expect(pictures.first).to_be_in_viewport()
+    for picture in pictures.all():
+        expect(picture).not_to_have_js_property("naturalWidth", 0)
+        assert is_highlighted(loaded_site.client().get(picture.get_attribute("src")).content)
+    page.go_back()
+    expect(pictures).to_have_count(0)
+    expect(page.locator(".question")).to_have_text([question])

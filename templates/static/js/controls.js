@@ -2,7 +2,7 @@
 // and a function to call with every new value, and returns an element.
 import { button, el, icon } from "./dom.js";
 
-const FEW = 14; // a range with no more values than this is shown as buttons
+const FEW = 14; // no more values than this are shown as buttons
 
 /** The values that a fact can take with their labels, or null if they are too many to show. */
 export function optionsOf(schema, most = FEW) {
@@ -47,8 +47,16 @@ function picks(options, isPressed, press) {
   return el("div", { class: typeof options[0][0] === "number" ? "picks figures" : "picks" }, buttons);
 }
 
+/** One of many, or of more than a row has room for. */
+export function menu(schema, value, change, mayBeUnknown = true) {
+  const options = [...(mayBeUnknown ? [[undefined, "Not given"]] : []), ...optionsOf(schema, Infinity)];
+  const onchange = ({ target }) => change(options[target.selectedIndex][0]);
+  return el("select", { "aria-label": schema.title, onchange }, options.map(([option, label]) => el("option", { selected: option === value }, label)));
+}
+
 /** One of a few. A second tap makes the fact unknown again. */
 function choice(schema, value, change) {
+  if (optionsOf(schema).length > FEW) return menu(schema, value, change);
   return picks(optionsOf(schema), (option) => option === value, (option) => change((value = option === value ? undefined : option)));
 }
 

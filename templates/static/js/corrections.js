@@ -38,7 +38,7 @@ on("click", "[data-correct]", async (chip) => {
   const box = chip.closest(".facts").querySelector(".editor");
   box.replaceChildren(editor(card, chip.dataset.correct, schema));
   chip.setAttribute("aria-expanded", true);
-  box.querySelector("button").focus({ preventScroll: true });
+  box.querySelector("button, select").focus({ preventScroll: true });
   box.scrollIntoView({ block: "nearest" });
 });
 

@@ -5,6 +5,7 @@ import { grid } from "./grid.js";
 import { rows } from "./rows.js";
 
 const CONTROLS = { ...PLAIN, rows, grid };
+const SHORT = 6; // fields; a longer form folds some away
 
 function usualOf(schema) {
   const usual = schema["x-usual"];
@@ -13,10 +14,10 @@ function usualOf(schema) {
 
 export function field(name, schema, value, change) {
   const legend = el("legend", {}, schema.description || schema.title, usualOf(schema), el("span", { class: "tag" }, "Needed"));
-  return el("fieldset", { class: "field", "data-fact": name }, legend, CONTROLS[schema["x-kind"]](schema, value, change));
+  return el("fieldset", { class: schema["x-kind"] === "flag" ? "field flag" : "field", "data-fact": name }, legend, CONTROLS[schema["x-kind"]](schema, value, change));
 }
 
-/** Fields that edit `facts` in place. Facts with a usual value wait behind a fold, unless one is given. */
+/** Fields that edit `facts` in place. In a long form, the facts that seldom matter wait behind a fold. */
 export function fields(schema, facts, changed) {
   const make = ([name, fact]) =>
     field(name, fact, facts[name] ?? undefined, (value) => {
@@ -25,11 +26,12 @@ export function fields(schema, facts, changed) {
       changed();
     });
   const all = Object.entries(schema.properties);
-  const rare = all.filter(([, fact]) => fact["x-usual"] != null);
+  const isIdle = (name, usual) => facts[name] == null || `${facts[name]}` === `${usual}`;
+  const isRare = ([name, { "x-usual": usual }], index) => usual !== undefined && (usual !== null || index >= SHORT) && isIdle(name, usual);
+  const rare = all.filter(isRare);
   const plain = all.filter((pair) => !rare.includes(pair));
-  if (rare.length < 3 || all.length < 7) return all.map(make);
-  const open = !plain.length || rare.some(([name]) => name in facts);
-  const fold = el("details", { class: "unusual", open }, el("summary", {}, `Anything special? (${rare.length} more)`), rare.map(make));
+  if (rare.length < 3 || all.length <= SHORT) return all.map(make);
+  const fold = el("details", { class: "unusual", open: !plain.length }, el("summary", {}, `Anything special? (${rare.length} more)`), rare.map(make));
   return [...plain.map(make), fold];
 }
 

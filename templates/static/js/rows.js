@@ -1,6 +1,8 @@
 // A fact that is a list, such as the steps of a path. Without `change` it is only a picture.
-import { PLAIN, blank, traits } from "./controls.js";
+import { PLAIN, blank, menu, optionsOf, traits } from "./controls.js";
 import { button, el, icon } from "./dom.js";
+
+const MENU = 30; // a longer range is typed
 
 export function rows(schema, value, change) {
   const items = Array.isArray(value) ? value.map((row) => ({ ...blank(schema.items), ...row })) : [];
@@ -27,18 +29,17 @@ export function rows(schema, value, change) {
     changed();
   }
 
+  /** A row is never partly unknown, so its controls always hold a value. */
   function editor(item, words) {
     return Object.entries(schema.items.properties).map(([name, fact]) => {
-      const control = () =>
-        PLAIN[fact["x-kind"]](fact, item[name] ?? undefined, (value) => {
-          // A row is never partly unknown, so a second tap goes back to the default.
-          item[name] = value ?? blank(schema.items)[name];
-          if (value === undefined && !box.querySelector("input")) box.lastChild.replaceWith(control());
-          words.textContent = summary(item);
-          changed();
-        });
-      const box = el("fieldset", {}, el("legend", {}, fact.title), control());
-      return box;
+      const set = (value) => {
+        item[name] = value ?? blank(schema.items)[name];
+        words.textContent = summary(item);
+        changed();
+      };
+      if (!optionsOf(fact, MENU)) return el("div", { class: "property" }, el("span", {}, fact.title), PLAIN.number(fact, item[name], set));
+      const tick = () => el("input", { type: "checkbox", checked: item[name], onchange: ({ target }) => set(target.checked) });
+      return el("label", { class: "property" }, el("span", {}, fact.title), fact["x-kind"] === "flag" ? tick() : menu(fact, item[name], set, "default" in fact && fact.default === null));
     });
   }
 
