@@ -35,6 +35,8 @@ class Guard:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
+        if scope["method"] == "HEAD":
+            scope = {**scope, "method": "GET"}  # FastAPI's routes know no HEAD. The server drops the body.
         request, send = Request(scope), _with_headers(send)
         try:
             self._check_origin(request)
@@ -51,7 +53,7 @@ class Guard:
             raise HTTPException(
                 400, f"“{name_in(host)[:100]}” is not a name of this server. Its owner can add it to RULESPAL_HOSTS."
             )
-        if request.method not in ("GET", "HEAD") and self.access.is_cross_site(request):
+        if request.method != "GET" and self.access.is_cross_site(request):
             raise HTTPException(403, "This request came from another site, so it was not carried out.")
         if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
             raise HTTPException(400, "The address holds a NUL character.")

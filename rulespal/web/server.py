@@ -26,11 +26,11 @@ def serve(
     with network.listen(host, port) as listener:
         port = listener.getsockname()[1]
         here = network.url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-        shared = [network.url_of(name, port) for name in _shared_names(host)] if share else []
+        shared = [network.url_of(name, port) for name in _shared_names(host)] if share or not is_loopback(host) else []
         names = {host.lower(), *network.configured_names(), *([] if is_loopback(host) else network.machine_names())}
         access = Access(library.owner_token, frozenset(names), shared[0] if shared else None)
         sign_in = f"{here}/signin?token={access.token()}"
-        _announce(here, sign_in, shared if share else None)
+        _announce(here, sign_in, shared, share)
 
         assistant = Assistant(library, waits_for_models=False)
         server = server_for(assistant, access)
@@ -54,18 +54,20 @@ def server_for(assistant: Assistant, access: Access) -> uvicorn.Server:
 
 
 def _shared_names(host: str) -> list[str]:
-    return network.configured_names()[:1] or (network.local_addresses() if host in network.EVERYWHERE else [host])
+    if names := network.configured_names():
+        return names[:1]
+    return network.local_addresses() if host in network.EVERYWHERE else [] if is_loopback(host) else [host]
 
 
-def _announce(here: str, sign_in: str, shared: list[str] | None) -> None:
+def _announce(here: str, sign_in: str, shared: list[str], share: bool) -> None:
     lines = [f"RulesPal is at {here}/", f"To change the library, sign in as its owner: {sign_in}"]
-    if shared:
+    if share and shared:
         lines += ["", f"Phones on this network can scan the code, or open {shared[0]}/", _code(f"{shared[0]}/")]
         lines += [f"If that fails, try {other}/" for other in shared[1:]]
-    elif shared is None:
+    elif share:
+        lines.append("Phones cannot join: this computer is on no network, or --host names loopback.")
+    elif not shared:
         lines.append("To let phones join, start it with --share.")
-    else:
-        lines.append("This computer is on no network, so phones cannot join. Connect it, and start again.")
     print(*lines, "Ctrl+C stops it.", sep="\n", flush=True)
 
 

@@ -23,12 +23,12 @@ class Headline:
     def rest_of(self, text: str) -> str:
         """The reply's text without a first sentence that only repeats the headline."""
         first, _, rest = f"{text} ".partition(". ")
-        return rest.strip() if first == self.word else text
+        return rest.strip() if first in (self.word, f"I'm {self.word.lower()}") else text
 
 
 _RULED = "Ruled by the game’s rules engine"
 _UNDECIDED = {
-    Status.UNSURE: Headline("Not sure", "unsure", "Unsure: judge by the closest rules"),
+    Status.UNSURE: Headline("Not sure", "unsure", "Unsure: no claim is made"),
     Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: a fact is missing"),
     Status.NOT_COVERED: Headline("The rules do not say", "silent", "Not covered"),
 }

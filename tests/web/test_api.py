@@ -1,4 +1,8 @@
+import json
+
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from rulespal.library import Source
 
@@ -82,3 +86,30 @@ def test_a_refusal_names_its_cause(client, path, body, status, cause):
     response = client.post(f"{GAMES}/{path}", content=body, headers={"Content-Type": "application/json"})
     assert response.status_code == status
     assert cause in response.json()["detail"]
+
+
+def test_head_is_answered_like_get_without_a_body(client):
+    response = client.head(GAMES)
+    assert (response.status_code, response.content) == (200, b"")
+
+
+ODD_TEXT = st.text(st.characters(exclude_categories=()), max_size=20)
+ODD_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.just(10**400) | st.floats() | ODD_TEXT,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(ODD_TEXT, inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_no_value_of_a_fact_or_question_is_a_server_error(client, site, data):
+    slug = data.draw(st.sampled_from([game.slug for game in site.library.games() if game.bundled]))
+    check = data.draw(st.sampled_from(site.assistant.checks(slug)))
+    facts = check.examples[0] | {data.draw(st.sampled_from(list(check.schema["properties"]))): data.draw(ODD_JSON)}
+    question = {"question": data.draw(ODD_TEXT | ODD_JSON), "conversation": data.draw(st.none() | ODD_JSON)}
+    for path, body in ((f"{slug}/checks/{check.name}", {"facts": facts}), ("lanterns/ask", question)):
+        response = client.post(
+            f"{GAMES}/{path}", content=json.dumps(body), headers={"Content-Type": "application/json"}
+        )
+        assert response.status_code == 200 or (response.status_code < 500 and response.json()["detail"])
