@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from rulespal.assistant import MOST_QUESTION_CHARACTERS
 from rulespal.rulebook import Role
 
 T = TypeVar("T")
@@ -26,7 +27,11 @@ Facts = Annotated[dict[str, Any], AfterValidator(storable)]
 
 
 class Question(BaseModel):
-    question: Text = Field(examples=["How many cards does each player start with?"])
+    question: Text = Field(
+        examples=["How many cards does each player start with?"],
+        # The assistant holds the question to these, in a player's words.
+        json_schema_extra={"minLength": 1, "maxLength": MOST_QUESTION_CHARACTERS},
+    )
     conversation: Text | None = Field(None, description="The id from an earlier Reply, to ask a follow-up.")
 
 
