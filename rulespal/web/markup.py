@@ -28,7 +28,16 @@ class _Line:
 
 def prose(text: str, quote: Span | None = None) -> Markup:
     """The first piece of the marked `quote` gets the id that citation links point at."""
-    writer = _Writer(quote)
+    return _write(text, _Writer(quote or (0, 0), "mark", ' id="quote"'))
+
+
+def stressed(text: str, words: str) -> Markup:
+    """A quote with its deciding `words` stressed, if they are a part of it."""
+    start = text.find(words) if words != text else -1
+    return _write(text, _Writer((start, start + len(words)) if start >= 0 else (0, 0), "strong"))
+
+
+def _write(text: str, writer: "_Writer") -> Markup:
     lines = [_Line(match.start(), match[0]) for match in re.finditer(r"^.*$", text, re.MULTILINE)]
     blocks = {"row": writer.table, "item": writer.items, "paragraph": writer.paragraphs}
     runs = groupby(lines, key=lambda line: line.kind)
@@ -36,16 +45,15 @@ def prose(text: str, quote: Span | None = None) -> Markup:
 
 
 class _Writer:
-    def __init__(self, quote: Span | None) -> None:
-        self.quote = quote or (0, 0)
-        self.opening = '<mark id="quote">'
+    def __init__(self, span: Span, tag: str, first_attributes: str = "") -> None:
+        self.span, self.tag, self.attributes = span, tag, first_attributes
 
     def words(self, start: int, text: str) -> str:
-        first, last = (min(max(edge - start, 0), len(text)) for edge in self.quote)
+        first, last = (min(max(edge - start, 0), len(text)) for edge in self.span)
         if not text[first:last].strip():
             return escape(text)
-        opening, self.opening = self.opening, "<mark>"
-        return f"{escape(text[:first])}{opening}{escape(text[first:last])}</mark>{escape(text[last:])}"
+        opening, self.attributes = f"<{self.tag}{self.attributes}>", ""
+        return f"{escape(text[:first])}{opening}{escape(text[first:last])}</{self.tag}>{escape(text[last:])}"
 
     def paragraphs(self, lines: Sequence[_Line]) -> Iterator[str]:
         for line in lines:

@@ -38,11 +38,13 @@ _templates.filters |= {
     "hue": wording.hue,
     "prose": markup.prose,
     "qr_code": qr_code,
+    "stressed": markup.stressed,
     "vars": vars,
     "video_at": sources.video_at,
 }
 _templates.tests["asks_yes_or_no"] = wording.asks_yes_or_no
 _templates.globals |= {
+    "assumptions": wording.assumptions,
     "headline": wording.headline,
     "notices": wording.notices,
     "ruling_headline": wording.ruling_headline,

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from rulespal.engine import Verdict
-from rulespal.reply import Citation, Reply, Ruling, Status
+from rulespal.reply import Citation, Reply, Ruling, ShownFact, Status
 from rulespal.rulebook import Role
 
+_TOP_OF_QUOTE = 80  # characters: about two lines on a phone
 FAULT = "RulesPal ran into a fault. The server’s log has the details."
 
 
@@ -20,10 +21,11 @@ class Headline:
     tone: str
     footing: str
 
-    def rest_of(self, text: str) -> str:
-        """The reply's text without a first sentence that only repeats the headline."""
+    def rest_of(self, text: str, quote: str = "") -> str:
+        """The reply's text, less what the headline above it and the top of the quote below it say already."""
         first, _, rest = f"{text} ".partition(". ")
-        return rest.strip() if first in (self.word, f"I'm {self.word.lower()}") else text
+        text = rest.strip() if first in (self.word, f"I'm {self.word.lower()}") else text
+        return "" if 0 <= quote.find(text) <= _TOP_OF_QUOTE else text
 
 
 _RULED = "Ruled by the game’s rules engine"
@@ -57,7 +59,7 @@ def headline(reply: Reply) -> Headline:
         return Headline(str(reply.number), "result", footing)
     if reply.ruling:
         return ruling_headline(reply.ruling)
-    return Headline("Step by step" if reply.walkthrough else "The rules say", "book", footing)
+    return Headline("Step by step" if reply.walkthrough else "The rules say", "quoted", footing)
 
 
 def _result(value: object) -> str:
@@ -72,7 +74,8 @@ def as_text(title: str, question: str, reply: Reply, link: str) -> str:
     line, ruling = headline(reply), reply.ruling
     blocks = [f"{title}: {question}", f"{line.word} ({line.footing})\n{reply.text}", *notices(reply)]
     if ruling:
-        facts = [f"{fact.label}: {fact.text}{' (assumed)' * fact.assumed}" for fact in ruling.shown]
+        _, idle = assumptions(ruling)
+        facts = [f"{fact.label}: {fact.text}{' (assumed)' * fact.assumed}" for fact in ruling.shown if fact not in idle]
         steps = [step.text for step in ruling.steps]
         blocks += ["\n".join(f"- {line}" for line in lines) for lines in (facts, steps, ruling.readings)]
     return "\n\n".join(filter(None, [*blocks, *map(_quoted, reply.citations), link]))
@@ -82,6 +85,13 @@ def _quoted(citation: Citation) -> str:
     when = None if citation.seconds is None else clock(citation.seconds)
     source = filter(None, [citation.document, citation.section, citation.page and f"p. {citation.page}", when])
     return "\n".join(f"> {line}" for line in [*citation.quote.splitlines(), f"({', '.join(source)})"])
+
+
+def assumptions(ruling: Ruling) -> tuple[list[ShownFact], list[ShownFact]]:
+    """The facts that were taken at a usual value, and those that were left aside as not in dispute."""
+    assumed = [fact for fact in ruling.shown if fact.assumed]
+    idle = [fact for fact in assumed if ruling.assumed.get(fact.name) is None]
+    return [fact for fact in assumed if fact not in idle], idle
 
 
 def notices(reply: Reply) -> list[str]:

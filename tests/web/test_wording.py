@@ -1,0 +1,41 @@
+import pytest
+
+from rulespal.web.markup import stressed
+from rulespal.web.wording import Headline, asks_yes_or_no, clock
+
+RULE = "A boat may never move upstream."
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "rest"),
+    [
+        ("No. Row downstream.", RULE, "Row downstream."),
+        (f"No. {RULE}", f"{RULE} Two boats cannot share.", ""),
+        (f"No. {RULE}", "Boats are small. " * 9 + RULE, RULE),
+        ("Nobody may. Sorry.", "", "Nobody may. Sorry."),
+    ],
+)
+def test_nothing_is_said_twice_in_a_row(text, quote, rest):
+    assert Headline("No", "no", "").rest_of(text, quote) == rest
+
+
+def test_the_deciding_words_are_stressed_in_their_quote():
+    assert stressed(f"Row. {RULE}", RULE) == f"<p>Row. <strong>{RULE}</strong></p>"
+    assert stressed(RULE, "Other words.") == stressed(RULE, "") == f"<p>{RULE}</p>"
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("Can I row when it rains?", True),
+        ("When it rains, can I row?", True),
+        ("We tied, who wins?", False),
+        ("how many", False),
+    ],
+)
+def test_yes_and_no_are_offered_only_where_they_fit(question, expected):
+    assert asks_yes_or_no(question) is expected
+
+
+def test_a_time_reads_as_on_a_video():
+    assert (clock(65.9), clock(3725)) == ("1:05", "1:02:05")
