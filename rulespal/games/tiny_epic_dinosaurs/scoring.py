@@ -22,6 +22,10 @@ class Sheet(Facts):
     contracts = _points("your completed contracts")
     research = _points("the research cards that you still own")
     ranch = _points("the dinosaurs in your ranch")
+    contract_count = Number("Further completed contracts of one value", high=20, usual=0)
+    contract_each = Number("Points for each of those contracts", "What is each of them worth?", high=30)
+    research_count = Number("Further research cards of one value", high=20, usual=0)
+    research_each = Number("Points for each of those cards", "What is each of them worth?", high=20)
     ranch_count = Number("Further ranch dinosaurs of one type", high=36, usual=0)
     ranch_each = Number("Points for each of those", "What does your mat list for each of them?", high=20)
     second_count = Number("Further ranch dinosaurs of a second type", high=36, usual=0)
@@ -32,30 +36,31 @@ class Sheet(Facts):
     unfinished = Number("Points of contracts that you did not complete", high=_MOST, usual=0)
     claimed = Claim(high=3 * _MOST)
 
+    def add_up(self, label: str, stated: int, *groups: str) -> tuple[int, str]:
+        """Points that were given outright, plus each group that was given as a count and a value."""
+        counts = {group: getattr(self, f"{group}_count") for group in groups}
+        products = [(number, getattr(self, f"{group}_each")) for group, number in counts.items() if number]
+        total = stated + sum(number * each for number, each in products)
+        terms = [str(stated)] * bool(stated) + [f"{number} × {each}" for number, each in products]
+        return total, f"{label}: {' + '.join(terms) + ' = ' if products else ''}{total}"
+
 
 sheet = Check("score", "Add up a final score", Sheet, topic=topics.SCORING)
 
 
 @sheet.step(_CONTRACTS)
 def score_contracts(player: Sheet) -> tuple[int, str]:
-    return player.contracts, f"Completed contracts: {player.contracts}"
+    return player.add_up("Completed contracts", player.contracts, "contract")
 
 
 @sheet.step(_RESEARCH)
 def score_research(player: Sheet) -> tuple[int, str]:
-    return player.research, f"Research cards: {player.research}"
+    return player.add_up("Research cards", player.research, "research")
 
 
 @sheet.step(_RANCH)
 def score_the_ranch(player: Sheet) -> tuple[int, str]:
-    herds = [
-        (number, getattr(player, f"{herd}_each"))
-        for herd in ("ranch", "second", "third")
-        if (number := getattr(player, f"{herd}_count"))
-    ]
-    total = player.ranch + sum(number * each for number, each in herds)
-    terms = [str(player.ranch)] * bool(player.ranch) + [f"{number} × {each}" for number, each in herds]
-    return total, f"Dinosaurs in the ranch: {' + '.join(terms) + ' = ' if herds else ''}{total}"
+    return player.add_up("Dinosaurs in the ranch", player.ranch, "ranch", "second", "third")
 
 
 @sheet.step(_HOLDING)

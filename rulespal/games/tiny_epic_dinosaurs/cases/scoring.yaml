@@ -1,9 +1,10 @@
 score:
   - {facts: {contracts: 18, research: 3, ranch: 6}, verdict: outcome, value: 27, by: [three_things_score, score_contracts, score_research, score_the_ranch]}
   - {facts: {contracts: 10, research: 0, ranch: 0, ranch_count: 3, ranch_each: 2, holding: 2, unfinished: 8}, verdict: outcome, value: 16, by: [score_the_holding_area, score_unfinished_contracts]}
+  - {facts: {contracts: 5, contract_count: 2, contract_each: 6, research: 0, research_count: 3, research_each: 1, ranch: 0}, verdict: outcome, value: 20}
   - {facts: {contracts: 10, research: 0, ranch: 0, ranch_count: 3}, verdict: needs_info}
   - {facts: {contracts: 18, research: 3, ranch: 6, claimed: 27}, verdict: legal}
-  - {facts: {contracts: 18, research: 3, ranch: 6, ranch_count: 0, second_count: 0, third_count: 0, holding: 2, unfinished: 0, claimed: 29}, verdict: illegal}
+  - {facts: {contracts: 18, research: 3, ranch: 6, contract_count: 0, research_count: 0, ranch_count: 0, second_count: 0, third_count: 0, holding: 2, unfinished: 0, claimed: 29}, verdict: illegal}
 
 scorable:
   - {facts: {item: contract}, verdict: legal, by: completed_contracts_score}

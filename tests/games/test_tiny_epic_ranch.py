@@ -1,0 +1,125 @@
+"""The ranch mat's geometry, against slow methods that are plainly right."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from rulespal.engine import ImpossibleFactError, Verdict, decide
+from rulespal.games.tiny_epic_dinosaurs import PACK
+from rulespal.games.tiny_epic_dinosaurs.ranch import Ranch
+from rulespal.games.tiny_epic_dinosaurs.survey import Area, Dino, Edge, areas_of, births_in
+
+DINOS = {"b": "blue", "r": "red", "g": "green", "p": "purple", " ": "none"}
+EDGES = {"-": "barrier", "|": "barrier", "~": "natural border", " ": "open"}
+COLORS = [Dino.BLUE, Dino.RED, Dino.GREEN]
+
+
+def drawn(*lines):
+    return {
+        "spaces": [[{"dino": DINOS[letter]} for letter in line[1::2]] for line in lines[1::2]],
+        "across": [[EDGES[sign] for sign in line[1::2]] for line in lines[::2]],
+        "down": [[EDGES[sign] for sign in line[::2]] for line in lines[1::2]],
+    }
+
+
+def rule_on(mat, **facts):
+    return decide(PACK.check("ranch"), {"mat": mat, **facts})
+
+
+def marked(decision, tone):
+    return {mark.at: mark.label for mark in decision.marks if mark.tone == tone}
+
+
+def test_a_gap_lets_out_all_that_can_walk_to_it_but_a_purple():
+    mat = drawn(
+        "+~+~+~+",
+        "~b b|r~",
+        "+ +-+-+",
+        "~p    ~",
+        "+~+~+ +",
+    )
+    assert marked(rule_on(mat), "bad") == {(0, 0): "escapes", (0, 1): "escapes"}
+    assert [rule_on(mat, asked=asked).result.value for asked in ("enclosures", "escapes", "births")] == [1, 2, 0]
+
+
+def test_an_enclosure_may_lie_inside_an_open_field():
+    mat = drawn(
+        "+ + + +",
+        " g     ",
+        "+ +-+ +",
+        "  |r|  ",
+        "+ +-+ +",
+    )
+    assert marked(rule_on(mat), "bad") == {(0, 0): "escapes"}
+    assert rule_on(mat, asked="meat").result.value == 2
+
+
+def test_a_newborn_is_drawn_in_another_pen_if_its_own_is_full():
+    decision = rule_on(drawn("+-+-+-+-+", "|b b|p| |", "+-+-+-+-+"))
+    assert marked(decision, "good") == {(0, 3): "blue baby"}
+    assert "Add the food that your mat or cards list for 1 purple." in decision.result.text
+
+
+def test_only_the_mixed_pen_is_marked():
+    decision = rule_on(drawn("+-+-+-+", "|b r|g|", "+-+-+-+"))
+    assert decision.verdict is Verdict.ILLEGAL
+    assert marked(decision, "bad") == {(0, 0): "mixed", (0, 1): "mixed"}
+
+
+def test_areas_are_what_a_dinosaur_can_walk_to():
+    chance = random.Random(1)
+    for _ in range(200):
+        height, width = chance.randint(1, 4), chance.randint(1, 4)
+        raw = {
+            "spaces": [[{}] * width] * height,
+            "across": [chance.choices(list(Edge), k=width) for _ in range(height + 1)],
+            "down": [chance.choices(list(Edge), k=width + 1) for _ in range(height)],
+        }
+        mat = Ranch.mat.parse(raw)
+        steps = {at: {beyond for edge, beyond in mat.sides(at) if edge is Edge.OPEN} for at in mat}
+        areas = areas_of(mat)
+        assert sorted(at for area in areas for at in area.vacant) == list(mat)
+        for area in areas:
+            reach = {area.vacant[0]}
+            for _ in mat:
+                reach = reach.union(*(steps[at] for at in reach - {None}))
+            assert (reach - {None}, None not in reach) == (set(area.vacant), area.closed)
+
+
+def test_no_other_use_of_the_empty_pens_houses_more_newborns():
+    chance = random.Random(2)
+    for _ in range(150):
+        litters = {color: chance.randint(0, 5) for color in COLORS}
+        sizes = [chance.randint(1, 4) for _ in range(chance.randint(0, 4))]
+        parents = [Area({(-1, n): color for n in range(2 * due)}, [], True) for color, due in litters.items()]
+        empty = [Area({}, [(row, n) for n in range(size)], True) for row, size in enumerate(sizes)]
+        best = max(
+            sum(
+                min(due, sum(s for s, c in zip(sizes, use, strict=True) if c is color))
+                for color, due in litters.items()
+            )
+            for use in product(COLORS, repeat=len(sizes))
+        )
+        births = births_in(parents + empty)
+        assert births.born == Counter(litters)
+        assert len(births.housed) == best
+        assert Counter(births.housed.values()) <= births.born
+        assert all(len({births.housed.get(at) for at in pen.vacant} - {None}) <= 1 for pen in empty)
+
+
+@pytest.mark.parametrize(
+    ("check", "facts"),
+    [
+        ("feed", {"plants": 14}),
+        ("ranchers", {"round": 7}),
+        ("ranchers", {"round": 3, "used": 5}),
+        ("card_row", {"row": "contracts", "players": 2, "left": 4}),
+        ("income", {"resource": "meat", "meat_spaces": 3, "meat_covered": 4}),
+        ("escapes", {"dinosaurs": 2, "herbivores": 2, "carnivores": 1}),
+    ],
+)
+def test_facts_that_cannot_occur_are_not_ruled_on(check, facts):
+    with pytest.raises(ImpossibleFactError):
+        decide(PACK.check(check), facts)
