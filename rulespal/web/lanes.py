@@ -5,7 +5,8 @@ import json
 import logging
 import threading
 from collections.abc import AsyncIterator, Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from fastapi import HTTPException
@@ -26,14 +27,28 @@ class Lane:
         self._work = work
         self._pool = ThreadPoolExecutor(workers, thread_name_prefix=work)
         self._places = threading.Semaphore(workers + waiting)
+        self._closed = False
 
     def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.wrap_future(self._submit(job))
+
+    def if_there_is_room(self, job: Callable[[], object]) -> None:
+        """For work that nobody waits for, and that is done at first need anyway."""
+        with suppress(HTTPException):
+            self._submit(job)
+
+    def stop_if_closed(self, *progress: object) -> None:
+        """A long job calls this as it goes, so that it cannot keep a stopped server alive."""
+        if self._closed:
+            raise RulesPalError("RulesPal is stopping.")
+
+    def _submit(self, job: Callable[[], T]) -> Future[T]:
         if not self._places.acquire(blocking=False):
             cause = f"RulesPal is busy with other {self._work}. Try again in a few seconds."
             raise HTTPException(503, cause)
         future = self._pool.submit(job)
         future.add_done_callback(lambda _: self._places.release())
-        return asyncio.wrap_future(future)
+        return future
 
     async def stream(self, job: Callable[[Emit], Event]) -> StreamingResponse:
         """Send what `job` emits, then what it returns, as server-sent events. It runs on if the client leaves."""
@@ -41,8 +56,8 @@ class Lane:
         events: asyncio.Queue[Event | None] = asyncio.Queue()
 
         def emit(event: Event) -> None:
-            if not loop.is_closed():
-                loop.call_soon_threadsafe(events.put_nowait, event)
+            self.stop_if_closed()
+            loop.call_soon_threadsafe(events.put_nowait, event)
 
         result = self.run(lambda: job(emit))
         result.add_done_callback(lambda _: events.put_nowait(None))
@@ -53,6 +68,7 @@ class Lane:
         return StreamingResponse(_lines(first, events, result), media_type="text/event-stream", headers=headers)
 
     def close(self) -> None:
+        self._closed = True
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 

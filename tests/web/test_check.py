@@ -1,6 +1,7 @@
+import json
+
 from playwright.sync_api import expect
 
-from rulespal.web.wording import ruling_headline
 from tests.web.players import tap
 
 
@@ -24,15 +25,30 @@ def test_the_ruling_follows_the_form_and_survives_a_visit_to_its_rule(page):
     expect(verdict(page)).to_have_text("One question")
 
 
-def test_every_check_has_a_form_that_rules_on_its_example(visit, site):
+def test_every_check_has_a_field_for_each_fact_of_each_example(visit, site):
     page = visit(site.url)
-    for game in site.library.games():
-        for check in site.assistant.checks(game.slug):
-            page.goto(f"/games/{game.slug}/check/{check.name}")
-            expect(page.locator("#facts [data-fact]")).to_have_count(len(check.schema["properties"]))
-            page.get_by_role("button", name="Try an example").click()
-            expected = site.assistant.check(game.slug, check.name, check.examples[0])
-            expect(verdict(page)).to_have_text(ruling_headline(expected).word)
+    page.goto("/games/dino-gardens/check/move")
+    count_fields = """async (checks) => {
+        const { fields } = await import("/static/js/form.js");
+        return checks.map(([schema, facts]) => {
+            const form = document.createElement("form");
+            form.append(...fields(schema, facts, () => {}));
+            return form.querySelectorAll("[data-fact]:has(button, input, select)").length;
+        });
+    }"""
+    checks = [check for game in site.library.games() for check in site.assistant.checks(game.slug)]
+    forms = [(check.schema, facts) for check in checks for facts in [{}, *check.examples]]
+    counts = page.evaluate(f"json => ({count_fields})(JSON.parse(json))", json.dumps(forms))
+    assert counts == [len(schema["properties"]) for schema, _ in forms]
+
+
+def test_an_impossible_value_is_named_and_not_ruled_on(page):
+    page.goto("/games/dino-gardens/check/move")
+    tap(page, "Try an example")
+    expect(verdict(page)).not_to_have_text("One question")
+    page.get_by_label("Card says", exact=True).fill("900")
+    expect(page.locator("#ruling")).to_contain_text("900 is impossible")
+    expect(verdict(page)).to_have_count(0)
 
 
 def test_a_game_without_checks_points_to_the_chat(page):

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulespal.assistant import Assistant
 from rulespal.library import Source
 from rulespal.rulebook import Role
 from tests.web.players import ask, headline, tap
@@ -12,8 +11,11 @@ SILENT = "Can Perry end his move on a rock?"
 
 
 @pytest.fixture
-def table(serving, library):
-    return serving(Assistant(library, waits_for_models=False))
+def table(site):
+    """The site, with its bundled game put back as it shipped afterwards."""
+    yield site
+    if site.library.documents("dino-gardens"):
+        site.library.remove("dino-gardens")
 
 
 def test_house_rules_are_switched_off_for_one_chat(page, site, new_game):
@@ -49,7 +51,9 @@ def test_a_guests_decision_stays_in_their_chat_until_the_owner_makes_it_a_house_
     expect(ask(other, SILENT)).not_to_contain_text("Sundays")
     other.goto(table.sign_in)
     other.goto("/library/games/dino-gardens")
-    tap(other, "Make it a house rule")
+    tap(other.locator("form", has_text="Only on Sundays."), "Make it a house rule")
+    expect(other.get_by_text("It is now a house rule")).to_be_visible()
+    expect(other.get_by_text("Only on Sundays.")).to_have_count(0)
     other.goto("/games/dino-gardens")
     expect(ask(other, SILENT)).to_contain_text("Only on Sundays.")
 

@@ -12,7 +12,7 @@ GAMES = "/api/v1/games"
 
 
 @router.get("/readyz", responses={503: {"model": bodies.Readiness, "description": "The models are loading."}})
-async def readiness(assistant: TheAssistant, response: Response) -> bodies.Readiness:
+def readiness(assistant: TheAssistant, response: Response) -> bodies.Readiness:
     """Whether the models have loaded. Everything else answers meanwhile; questions go by keywords alone."""
     loading, failed = assistant.state
     if loading:

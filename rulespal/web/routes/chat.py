@@ -92,9 +92,14 @@ async def ask(
 
 
 @router.post("/games/{slug}/rule/{name}", response_model=None)
-def rule(request: Request, game: TheGame, name: str, body: Correction, assistant: TheAssistant) -> Event:
-    reply = assistant.rule(game.slug, name, body.facts, body.conversation or None, browser=browser_of(request))
-    return _new_turn(assistant.library, game, reply)
+async def rule(
+    request: Request, game: TheGame, name: str, body: Correction, assistant: TheAssistant, lanes: TheLanes
+) -> Event:
+    def answer() -> Event:
+        reply = assistant.rule(game.slug, name, body.facts, body.conversation or None, browser=browser_of(request))
+        return _new_turn(assistant.library, game, reply)
+
+    return await lanes.questions.run(answer)
 
 
 def _new_turn(library: Library, game: Game, reply: Reply) -> Event:

@@ -13,7 +13,7 @@ from rulespal.errors import BadInputError, NotFoundError
 from rulespal.rulebook import Role
 from rulespal.web import limits
 from rulespal.web.pages import page, see
-from rulespal.web.visit import Field, TheGame, TheLibrary
+from rulespal.web.visit import Field, TheAssistant, TheGame, TheLanes, TheLibrary
 
 router = APIRouter()
 
@@ -24,8 +24,10 @@ def _back(slug: str, done: str) -> Response:
 
 @router.get("/games/{slug}")
 def overview(game: TheGame, library: TheLibrary, done: str = "") -> Response:
-    documents, decided = library.documents(game.slug), library.conversations.decided(game.slug)
-    return page("library/game.html", game=game, documents=documents, decided=decided, done=done)
+    entries = library.rulebook(game.slug).entries
+    adopted = {(each.section.title, each.section.text) for each in entries if each.document.role is Role.HOUSE_RULES}
+    decided = [decision for decision in library.conversations.decided(game.slug) if decision not in adopted]
+    return page("library/game.html", game=game, documents=library.documents(game.slug), decided=decided, done=done)
 
 
 @router.post("/games/{slug}/rename")
@@ -61,8 +63,9 @@ def title_form(game: TheGame, library: TheLibrary, section: str = "") -> Respons
 
 
 @router.post("/games/{slug}/title")
-def retitle(slug: str, library: TheLibrary, section: Field = "", title: Field = "") -> Response:
-    library.retitle(slug, section, title)
+def retitle(slug: str, assistant: TheAssistant, lanes: TheLanes, section: Field = "", title: Field = "") -> Response:
+    assistant.library.retitle(slug, section, title)
+    lanes.imports.if_there_is_room(lambda: assistant.prepare(slug, lanes.imports.stop_if_closed))
     return see(f"/games/{slug}/rulebook?section={section}#{section}")
 
 
