@@ -69,7 +69,7 @@ def library(tmp_path):
 def without_models(tmp_path):
     """An environment for a process that finds no model in its caches and cannot download one."""
     empty = str(tmp_path / "no-models")
-    return {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HOME": empty, "HF_HUB_CACHE": empty, "XDG_CACHE_HOME": empty}
+    return {**os.environ, "HF_HUB_OFFLINE": "1", "HF_HOME": empty, "HF_HUB_CACHE": empty, "RULESPAL_CACHE": empty}
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """The commands that look after a library."""
 
-import gc
 import json
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -67,16 +68,19 @@ def test_the_token_is_the_librarys(rulespal, library):
 
 
 @pytest.mark.parametrize("spoiled", [slice(0, 100), slice(4096, 40_000)])
-def test_doctor_tells_a_whole_library_from_a_damaged_one(rulespal, library, spoiled):
+def test_doctor_tells_a_whole_library_from_a_damaged_one(library, without_models, spoiled):
+    def doctor():
+        env = {**without_models, "RULESPAL_HOME": str(library.home)}
+        return subprocess.run([sys.executable, "-m", "rulespal", "doctor"], env=env, capture_output=True, text=True)
+
     fill(library)
-    assert "is whole" in rulespal("doctor").out
-    gc.collect()  # Closes the command's connections, which moves everything into the main file.
-    library.close()
+    library.close()  # This moves everything into the main file.
+    assert "is whole" in doctor().stdout
     data = bytearray(library.database.file.read_bytes())
     data[spoiled] = b"\xff" * len(data[spoiled])
     library.database.file.write_bytes(data)
-    status, out, _ = rulespal("doctor")
-    assert (status, "rulespal restore" in out) == (1, True)
+    damaged = doctor()
+    assert (damaged.returncode, "rulespal restore" in damaged.stdout) == (1, True)
 
 
 def test_pages_are_reported_in_runs():

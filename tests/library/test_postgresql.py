@@ -3,11 +3,18 @@
 import sys
 
 import pytest
+from reportlab.pdfgen.canvas import Canvas
 
 from rulespal.library import Library, StorageError
 from tests.library.samples import RULES, keys
 
 pytestmark = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+
+
+def printed_rules():
+    canvas = Canvas(None)
+    canvas.drawString(72, 720, "Each player takes 7 coins, and draws one wind card at the start of a turn.")
+    return canvas.getpdfdata()
 
 
 def test_servers_share_games_and_conversations_and_outlive_a_restart(
@@ -22,7 +29,12 @@ def test_servers_share_games_and_conversations_and_outlive_a_restart(
         return server.post("/api/v1/games/kites/ask", json={"question": question, "conversation": conversation})
 
     library = open_library()
-    library.add("kites", [RULES])
+    first.get("/signin", params={"token": library.owner_token()})
+    first.post("/library/import", data={"title": "Kites"}, files={"files": ("rules.pdf", printed_rules())})
+    assert second.get("/games/kites/cover").headers["content-type"] == "image/jpeg"
+    second.cookies = first.cookies
+    assert second.get("/library/games/kites/export").status_code == 200
+
     id = ask(first, "How many coins do I take?").json()["conversation"]
     assert ask(second, "What do I draw?", id).json()["conversation"] == id
 
