@@ -7,7 +7,8 @@ from typing import Any
 
 from rulespal.engine import Check, Choices
 from rulespal.language.disputes import english
-from rulespal.language.disputes.patterns import Match, Node, NumberSlot, OptionSlot, Text
+from rulespal.language.disputes.patterns import Match, Node, Text
+from rulespal.language.disputes.slots import NumberSlot, OptionSlot
 
 _NEGATION_REACH = 4
 _GAP_COST = 0.25

@@ -12,19 +12,17 @@ from rulespal.language.disputes.patterns import (
     ANY,
     GAPS,
     ClauseEdge,
-    DiceSlot,
     Either,
     Figure,
     Node,
     NotAfter,
     NotBefore,
-    NumberSlot,
-    OptionSlot,
     Part,
     Row,
     Term,
     Word,
 )
+from rulespal.language.disputes.slots import DiceSlot, NumberSlot, OptionSlot
 from rulespal.language.disputes.tokens import NAME_KEYS, split, stem_of
 
 _PIECE = re.compile(r"<[\w-]+>|\{[^}]*\}|\.{2,4}|!!|[()\[\]|!^$#*@%,?.]|[^\s()\[\]|!^$#*@%<{,?.]+|\S")
