@@ -32,6 +32,8 @@ def test_servers_share_games_and_conversations_and_outlive_a_restart(
     first.get("/signin", params={"token": library.owner_token()})
     first.post("/library/import", data={"title": "Kites"}, files={"files": ("rules.pdf", printed_rules())})
     assert second.get("/games/kites/cover").headers["content-type"] == "image/jpeg"
+    sheet = second.get("/games/kites/picture", params={"document": "rules", "sheet": 1, "words": "7 coins"})
+    assert sheet.headers["content-type"].startswith("image/")
     second.cookies = first.cookies
     assert second.get("/library/games/kites/export").status_code == 200
 
