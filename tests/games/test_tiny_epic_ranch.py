@@ -88,6 +88,11 @@ def test_areas_are_what_a_dinosaur_can_walk_to():
             assert (reach - {None}, None not in reach) == (set(area.vacant), area.closed)
 
 
+def housed_by(use, sizes, litters):
+    room = Counter(color for color, size in zip(use, sizes, strict=True) for _ in range(size))
+    return (room & Counter(litters)).total()
+
+
 def test_no_other_use_of_the_empty_pens_houses_more_newborns():
     chance = random.Random(2)
     for _ in range(150):
@@ -95,13 +100,7 @@ def test_no_other_use_of_the_empty_pens_houses_more_newborns():
         sizes = [chance.randint(1, 4) for _ in range(chance.randint(0, 4))]
         parents = [Area({(-1, n): color for n in range(2 * due)}, [], True) for color, due in litters.items()]
         empty = [Area({}, [(row, n) for n in range(size)], True) for row, size in enumerate(sizes)]
-        best = max(
-            sum(
-                min(due, sum(s for s, c in zip(sizes, use, strict=True) if c is color))
-                for color, due in litters.items()
-            )
-            for use in product(COLORS, repeat=len(sizes))
-        )
+        best = max(housed_by(use, sizes, litters) for use in product(COLORS, repeat=len(sizes)))
         births = births_in(parents + empty)
         assert births.born == Counter(litters)
         assert len(births.housed) == best

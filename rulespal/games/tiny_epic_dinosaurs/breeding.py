@@ -33,6 +33,7 @@ class Litter(Herd):
     breached = Flag("An escaping herbivore opened their enclosure this round", usual=False)
     newborn_parent = Flag("One of the pair was born this round", usual=False)
     room = Number("Vacant enclosed spaces that suit the newborns", "How many such spaces?", high=36).optional()
+    only_pen = Number("Spaces in their enclosure, if you have no other", low=1, high=36).optional()
     in_supply = Number("Dinosaurs of that type in the supply", "How many are in the supply?", high=30).optional()
     claimed = Claim(high=40)
 
@@ -40,6 +41,12 @@ class Litter(Herd):
     def pens(self) -> list[tuple[str, int]]:
         further = [("in a further pen", number) for number in (self.second_pen, self.third_pen) if number]
         return [(color, number) for color, number in self.colors() if color != "purple"] + further
+
+    @property
+    def has_pair(self) -> bool:
+        """Whether any color but purple is there twice. It reads only as far as the first pair."""
+        groups = ("blues", "reds", "greens", "others", "second_pen", "third_pen")
+        return any(getattr(self, group) > 1 for group in groups)
 
 
 litter = Check("breed", "Breed dinosaurs", Litter, topic=topics.HERD)
@@ -72,9 +79,12 @@ def limit_births_to_the_supply(ranch: Litter, born: int) -> tuple[int, str]:
 
 @litter.step(_NO_ROOM)
 def limit_to_the_room(ranch: Litter, born: int) -> tuple[int, str]:
-    if ranch.room is None or ranch.room >= born:
+    room = ranch.room
+    if room is None and ranch.only_pen is not None:
+        room = max(ranch.only_pen - sum(number for _, number in ranch.pens), 0)
+    if room is None or room >= born:
         return born, ""
-    return ranch.room, f"Room for {ranch.room} of {born}: {born - ranch.room} will escape"
+    return room, f"Room for {room} of {born}: {born - room} will escape"
 
 
 def _born(ranch: Litter) -> int:
@@ -105,13 +115,13 @@ def a_pair_may_breed(ranch: Litter) -> bool:
 def it_takes_a_pair_in_one_pen(ranch: Litter) -> bool | Because:
     if ranch.asked is not Asked.ANY:
         return False
-    unpaired = not ranch.together or (ranch.purples < 2 and all(number < 2 for _, number in ranch.pens))
+    unpaired = not ranch.together or (not ranch.has_pair and ranch.purples < 2)
     return unpaired and Because("No two dinosaurs of one color share an enclosure.")
 
 
 @litter.forbids(_PURPLES, overrides=a_pair_may_breed)
 def purples_never_breed(ranch: Litter) -> bool:
-    return ranch.asked is Asked.ANY and ranch.purples > 0 and all(number < 2 for _, number in ranch.pens)
+    return ranch.asked is Asked.ANY and not ranch.has_pair and ranch.purples > 0
 
 
 @litter.forbids(_BREACH, overrides=a_pair_may_breed)

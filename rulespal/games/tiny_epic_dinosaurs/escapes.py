@@ -28,6 +28,8 @@ class Price(StrEnum):
     DINOSAUR = "lose another dinosaur of my choice"
     ESCAPEE = "have it eat another dinosaur that is escaping"
     NOTHING = "pay no penalty"
+    SPARE_BARRIERS = "keep all my barriers"
+    SPARE_DINOSAURS = "keep all my other dinosaurs"
     OTHER = "pay in another way, or let another player choose"
     KEEP = "keep the escaping dinosaur"
     ORDER = "choose the order of the escapes"
@@ -41,8 +43,17 @@ class Penalty(Round):
     has_dinosaur = Flag("You have another dinosaur in your ranch", "Do you have another dinosaur?", usual=True)
 
     @property
+    def price(self) -> Price:
+        """What the plan comes to. Sparing one kind of piece leaves only the other kind's penalty to pay."""
+        if self.plan is Price.SPARE_BARRIERS:
+            return Price.NOTHING if self.diet is Diet.HERBIVORE or self.lost_dinosaur else Price.DINOSAUR
+        if self.plan is Price.SPARE_DINOSAURS:
+            return Price.NOTHING if self.diet is Diet.CARNIVORE or self.lost_barrier else Price.BARRIER
+        return self.plan
+
+    @property
     def eats(self) -> bool:
-        return self.plan in (Price.DINOSAUR, Price.ESCAPEE)
+        return self.price in (Price.DINOSAUR, Price.ESCAPEE)
 
     @property
     def spared(self) -> bool:
@@ -57,12 +68,12 @@ penalty = Check("penalty", "Settle an escape", Penalty, topic=topics.HERD)
 
 @penalty.allows(_HERBIVORE)
 def a_herbivore_costs_a_barrier(escape: Penalty) -> bool:
-    return escape.plan is Price.BARRIER and escape.diet is Diet.HERBIVORE
+    return escape.price is Price.BARRIER and escape.diet is Diet.HERBIVORE
 
 
 @penalty.forbids(_HERBIVORE)
 def a_herbivore_costs_nothing_else(escape: Penalty) -> bool:
-    return (escape.eats or escape.plan in (Price.NOTHING, Price.OTHER)) and escape.diet is Diet.HERBIVORE
+    return (escape.eats or escape.price in (Price.NOTHING, Price.OTHER)) and escape.diet is Diet.HERBIVORE
 
 
 @penalty.allows(_CARNIVORE)
@@ -72,7 +83,7 @@ def a_carnivore_costs_a_dinosaur(escape: Penalty) -> bool:
 
 @penalty.forbids(_CARNIVORE)
 def a_carnivore_costs_nothing_else(escape: Penalty) -> bool:
-    return escape.plan in (Price.BARRIER, Price.NOTHING, Price.OTHER) and escape.diet is Diet.CARNIVORE
+    return escape.price in (Price.BARRIER, Price.NOTHING, Price.OTHER) and escape.diet is Diet.CARNIVORE
 
 
 _EITHER = "For an escaping omnivore, you choose either the herbivore penalty or the carnivore penalty."
@@ -80,12 +91,12 @@ _EITHER = "For an escaping omnivore, you choose either the herbivore penalty or 
 
 @penalty.allows(_EITHER)
 def an_omnivore_costs_either(escape: Penalty) -> bool:
-    return (escape.eats or escape.plan is Price.BARRIER) and escape.diet is Diet.OMNIVORE
+    return (escape.eats or escape.price is Price.BARRIER) and escape.diet is Diet.OMNIVORE
 
 
 @penalty.forbids(_EITHER)
 def an_omnivore_costs_one_of_the_two(escape: Penalty) -> bool:
-    return escape.plan in (Price.NOTHING, Price.OTHER) and escape.diet is Diet.OMNIVORE
+    return escape.price in (Price.NOTHING, Price.OTHER) and escape.diet is Diet.OMNIVORE
 
 
 _DUES = [a_herbivore_costs_nothing_else, a_carnivore_costs_nothing_else, an_omnivore_costs_one_of_the_two]
@@ -93,14 +104,14 @@ _DUES = [a_herbivore_costs_nothing_else, a_carnivore_costs_nothing_else, an_omni
 
 @penalty.allows(_ONCE, overrides=_DUES)
 def each_penalty_strikes_once_a_round(escape: Penalty) -> bool:
-    return escape.plan is Price.NOTHING and escape.spared
+    return escape.price is Price.NOTHING and escape.spared
 
 
 @penalty.forbids(_ONCE)
 def no_penalty_is_paid_twice(escape: Penalty) -> bool | Because:
     if escape.diet is Diet.OMNIVORE:
         return False
-    again = (escape.plan is Price.BARRIER and escape.lost_barrier) or (escape.eats and escape.lost_dinosaur)
+    again = (escape.price is Price.BARRIER and escape.lost_barrier) or (escape.eats and escape.lost_dinosaur)
     return again and Because("You have already suffered that penalty this round.")
 
 
@@ -112,12 +123,12 @@ def no_penalty_is_paid_twice(escape: Penalty) -> bool | Because:
 def an_omnivores_free_pass_is_unsettled(escape: Penalty) -> bool:
     if escape.diet is not Diet.OMNIVORE or escape.lost_barrier == escape.lost_dinosaur:
         return False
-    return escape.plan is Price.NOTHING or (escape.plan is Price.BARRIER if escape.lost_barrier else escape.eats)
+    return escape.price is Price.NOTHING or (escape.price is Price.BARRIER if escape.lost_barrier else escape.eats)
 
 
 @penalty.leaves_open(_UNPAYABLE, readings=["The penalty lapses.", "You lose something else."], overrides=_DUES)
 def an_unpayable_penalty_is_unsettled(escape: Penalty) -> bool:
-    if escape.plan in (Price.KEEP, Price.ORDER, Price.PENALTY_FIRST):
+    if escape.price in (Price.KEEP, Price.ORDER, Price.PENALTY_FIRST):
         return False
     payable = (escape.diet is not Diet.CARNIVORE and escape.has_barrier) or (
         escape.diet is not Diet.HERBIVORE and escape.has_dinosaur
@@ -127,17 +138,17 @@ def an_unpayable_penalty_is_unsettled(escape: Penalty) -> bool:
 
 @penalty.allows("An escaping carnivore may eat a dinosaur that was itself about to escape.")
 def an_escapee_may_be_eaten(escape: Penalty) -> bool | Because:
-    return escape.plan is Price.ESCAPEE and Because("The eaten dinosaur then brings no penalty of its own.")
+    return escape.price is Price.ESCAPEE and Because("The eaten dinosaur then brings no penalty of its own.")
 
 
 @penalty.allows("You may resolve your escaping dinosaurs in any order.")
 def escapes_go_in_any_order(escape: Penalty) -> bool:
-    return escape.plan is Price.ORDER
+    return escape.price is Price.ORDER
 
 
 @penalty.forbids(_TO_SUPPLY)
 def no_escapee_is_kept(escape: Penalty) -> bool:
-    return escape.plan is Price.KEEP
+    return escape.price is Price.KEEP
 
 
 @penalty.leaves_open(
@@ -145,7 +156,7 @@ def no_escapee_is_kept(escape: Penalty) -> bool:
     readings=["The dinosaur leaves first.", "The penalty comes first, as is told for omnivores."],
 )
 def the_order_within_an_escape_is_unsettled(escape: Penalty) -> bool:
-    return escape.plan is Price.PENALTY_FIRST
+    return escape.price is Price.PENALTY_FIRST
 
 
 class Asked(StrEnum):

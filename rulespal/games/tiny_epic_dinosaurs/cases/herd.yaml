@@ -32,6 +32,7 @@ breed:
   - {facts: {blues: 0, together: true, reds: 2, breached: true}, verdict: outcome, value: 0, by: a_breach_stops_births}
   - {facts: {blues: 0, together: true, reds: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
   - {facts: {blues: 0, together: true, reds: 4, room: 1, asked: escaping}, verdict: outcome, value: 1, by: limit_to_the_room}
+  - {facts: {blues: 0, reds: 4, together: true, only_pen: 5, asked: kept}, verdict: outcome, value: 1, by: limit_to_the_room}
   - {facts: {blues: 0, together: true, reds: 4, asked: herd}, verdict: outcome, value: 6}
   - {facts: {blues: 0, together: true, asked: any, reds: 2}, verdict: legal, by: a_pair_may_breed}
   - {facts: {blues: 0, asked: any, reds: 2, together: false}, verdict: illegal, by: it_takes_a_pair_in_one_pen}
@@ -70,6 +71,8 @@ penalty:
   - {facts: {diet: omnivore, plan: barrier, lost_barrier: true, lost_dinosaur: false}, verdict: not_covered, by: an_omnivores_free_pass_is_unsettled}
   - {facts: {diet: herbivore, plan: nothing, lost_barrier: false, has_barrier: false}, verdict: not_covered, by: an_unpayable_penalty_is_unsettled}
   - {facts: {diet: carnivore, plan: escapee, lost_dinosaur: false}, verdict: legal, by: an_escapee_may_be_eaten}
+  - {facts: {diet: carnivore, plan: spare_barriers, lost_dinosaur: false}, verdict: legal, by: a_carnivore_costs_a_dinosaur}
+  - {facts: {diet: carnivore, plan: spare_dinosaurs, lost_dinosaur: false, has_dinosaur: true}, verdict: illegal, by: a_carnivore_costs_nothing_else}
   - {facts: {plan: order}, verdict: legal, by: escapes_go_in_any_order}
   - {facts: {plan: keep}, verdict: illegal, by: no_escapee_is_kept}
   - {facts: {plan: penalty_first}, verdict: not_covered, by: the_order_within_an_escape_is_unsettled}
