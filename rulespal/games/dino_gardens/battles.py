@@ -154,6 +154,11 @@ def a_win_heals_nobody(fight: Battle) -> bool:
 
 
 @battle.forbids(LOSER)
+def a_lost_battle_costs_ten(fight: Battle) -> bool:
+    return fight.penalty not in (None, LOSS)
+
+
+@battle.forbids(LOSER)
 def the_loser_goes_home_hurt(fight: Battle) -> bool:
     return _fate_is_denied(fight, Outcome.LOSS, suffers=True)
 

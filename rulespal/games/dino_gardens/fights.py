@@ -44,12 +44,13 @@ class Fight(Facts):
     claims = Choice(Outcome, "You count it as a", "What result do you claim?").optional()
     goes_home = Flag("You go home", "Do you go home?").optional()
     loses_health = Flag("You lose health", "Do you lose health?").optional()
+    penalty = Number("Health the loser gives up", "How much does the loser lose?", low=1, high=100).optional()
     has_piece = Flag("You have the piece afterwards", "Is the seed or plant yours afterwards?").optional()
     rerolls = Flag("The battle is rolled again", "Is the battle rolled again?").optional()
 
     def disputed(self) -> tuple[object, ...]:
         """What a player may claim about the aftermath."""
-        return self.claims, self.goes_home, self.loses_health, self.has_piece, self.rerolls
+        return self.claims, self.goes_home, self.loses_health, self.penalty, self.has_piece, self.rerolls
 
     def is_disputed(self) -> bool:
         return any(claim is not None for claim in self.disputed())

@@ -119,6 +119,11 @@ def nothing_is_added_against_trex(fight: TrexBattle) -> bool:
 
 
 @trex_battle.forbids(BEATEN)
+def losing_to_trex_costs_ten(fight: TrexBattle) -> bool:
+    return fight.penalty not in (None, LOSS)
+
+
+@trex_battle.forbids(BEATEN)
 def the_beaten_dino_goes_home_hurt(fight: TrexBattle) -> bool:
     return False in (fight.goes_home, fight.loses_health) and not the_dino_needs_more(fight)
 

@@ -24,6 +24,7 @@ battle:
   - {facts: {outcome: tie, attacking: false, has_piece: true}, verdict: legal}
   - {facts: {outcome: loss, has_piece: true}, verdict: illegal, by: the_piece_goes_to_the_winner}
   - {facts: {outcome: win, gains_health: true}, verdict: illegal, by: a_win_heals_nobody}
+  - {facts: {outcome: loss, penalty: 20}, verdict: illegal, by: a_lost_battle_costs_ten}
   - {facts: {outcome: win, splits_piece: true}, verdict: illegal, by: a_piece_is_won_whole}
   - {facts: {outcome: win, keeps_moving: true}, verdict: illegal, by: nobody_moves_on_after_a_battle}
 

@@ -55,6 +55,7 @@ trex_battle:
   - {facts: {outcome: win, asked: damage}, verdict: outcome, value: 0}
   - {facts: {outcome: win, takes_award: true}, verdict: legal, by: the_result_against_trex_stands}
   - {facts: {outcome: tie, claims: win}, verdict: illegal, by: trex_wins_ties}
+  - {facts: {outcome: loss, penalty: 20}, verdict: illegal, by: losing_to_trex_costs_ten}
   - {facts: {adds_number: true}, verdict: illegal, by: nothing_is_added_against_trex}
   - {facts: {outcome: loss, goes_home: false}, verdict: illegal, by: the_beaten_dino_goes_home_hurt}
   - {facts: {outcome: win, goes_home: true}, verdict: illegal, by: the_victor_stays_unhurt}
