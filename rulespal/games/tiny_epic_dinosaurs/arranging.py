@@ -6,8 +6,10 @@ from rulespal.games.tiny_epic_dinosaurs import topics
 from rulespal.games.tiny_epic_dinosaurs.pieces import Where, count
 from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
 
-_EVERYTHING = "In the arrange ranch phase, you move every barrier and every dinosaur from your holding area"
-_WAIT = "They wait there until the arrange ranch phase."
+_EVERYTHING = (
+    "In the arrange ranch phase, you move every barrier and every dinosaur from your holding area to your ranch."
+)
+_WAIT = "Dinosaurs and barriers wait in the holding area until the arrange ranch phase."
 
 
 class Offer(Facts):
@@ -84,7 +86,8 @@ def placed_barriers_stay_put(move: BarrierMove) -> bool:
 
 
 @barrier.allows(
-    "The first player action also lets you move any number of your barriers from your ranch back to your holding area",
+    "The first player action also lets you move any number of your barriers from your ranch back to your holding "
+    "area, to be placed again in new positions.",
     overrides=placed_barriers_stay_put,
 )
 def the_first_player_action_frees_barriers(move: BarrierMove) -> bool:
@@ -116,9 +119,13 @@ class DinoMove(Facts):
 
 
 dino = Check("move_dinosaur", "Move a dinosaur", DinoMove, topic=topics.RANCH)
-_REARRANGE = "In the arrange ranch phase you may move and rearrange all your dinosaurs"
+_REARRANGE = (
+    "In the arrange ranch phase you may move and rearrange all your dinosaurs, including those that were already "
+    "in your ranch."
+)
 _ONE_FROM_HOLDING = (
-    "That action also lets you move 1 dinosaur from your holding area to any vacant space of your ranch."
+    "The action that takes back barriers also lets you move 1 dinosaur from your holding area to any vacant space "
+    "of your ranch."
 )
 
 
@@ -166,7 +173,8 @@ def an_occupied_space_is_closed(move: DinoMove) -> bool:
 
 
 @dino.leaves_open(
-    "Moving to make room: it is unclear whether dinosaurs are fixed once arranging ends",
+    "Moving to make room: it is unclear whether dinosaurs are fixed once arranging ends, or may be shifted to fit "
+    "a newborn.",
     readings=["Dinosaurs are fixed once arranging ends.", "They may be shifted to fit a newborn."],
 )
 def moving_to_make_room_is_unsettled(move: DinoMove) -> bool:

@@ -6,13 +6,17 @@ from rulespal.games.tiny_epic_dinosaurs import topics
 from rulespal.games.tiny_epic_dinosaurs.pieces import MOST_PLAYERS, Herd, count
 from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
 
-_PAIRS = "Each pair of dinosaurs of the same color in the same enclosure breeds 1 newborn (baby) dinosaur"
+_PAIRS = (
+    "Each pair of dinosaurs of the same color in the same enclosure breeds 1 newborn (baby) dinosaur of that color."
+)
 _PURPLES = "Purple dinosaurs never breed, because each purple dinosaur is a different species."
-_BREACH = "Dinosaurs in an enclosure that was opened this way do not breed that round."
+_BREACH = "Dinosaurs in an enclosure that an escape has opened do not breed that round."
 _TOO_YOUNG = "Newborn dinosaurs do not breed in the round in which they are born."
 _NO_ROOM = "If no enclosure has room for a newborn, the newborn escapes, and the escape penalty applies."
 _STRAIGHT_IN = "A newborn must go straight into an enclosure in your ranch, not to your holding area."
-_RUNS_OUT = "If the supply has no dinosaurs of a type left, nobody can gain that type until some are returned"
+_RUNS_OUT = (
+    "If the supply has no dinosaurs of a type left, nobody can gain that type until some are returned to the supply."
+)
 
 
 class Asked(StrEnum):
@@ -176,7 +180,7 @@ def a_newborn_joins_no_other_color(baby: Newborn) -> bool:
     return baby.plan is Home.OTHER_PEN and baby.other_color
 
 
-@newborn.forbids(f"{_PAIRS} of that color.")
+@newborn.forbids(_PAIRS)
 def a_newborn_has_its_parents_color(baby: Newborn) -> bool:
     return baby.plan is Home.OTHER_TYPE
 
@@ -192,7 +196,8 @@ def a_newborn_without_room_escapes(baby: Newborn) -> bool:
 
 
 @newborn.leaves_open(
-    "A newborn in a breached enclosure: it is unclear whether a newborn may join the dinosaurs",
+    "A newborn in a breached enclosure: it is unclear whether a newborn may join the dinosaurs in an enclosure "
+    "that a penalty opened.",
     readings=["It may join the dinosaurs that are kept there.", "The area no longer counts as an enclosure."],
 )
 def a_breached_home_is_unsettled(baby: Newborn) -> bool:
@@ -200,7 +205,8 @@ def a_breached_home_is_unsettled(baby: Newborn) -> bool:
 
 
 @newborn.leaves_open(
-    "Declining a birth: it is unclear whether breeding is compulsory even when the newborn will escape",
+    "Declining a birth: it is unclear whether breeding is compulsory even when the newborn will escape, or may be "
+    "skipped.",
     readings=["Breeding is compulsory.", "The owner may skip a birth."],
 )
 def declining_a_birth_is_unsettled(baby: Newborn) -> bool:
@@ -208,7 +214,8 @@ def declining_a_birth_is_unsettled(baby: Newborn) -> bool:
 
 
 @newborn.leaves_open(
-    "A breach during breeding: it is unclear whether a barrier lost to an escaping newborn cancels births",
+    "A breach during breeding: it is unclear whether a barrier lost to an escaping newborn cancels births that "
+    "are not yet resolved.",
     readings=["All births are counted before any newborn escapes.", "A breach cancels births not yet resolved."],
 )
 def a_breach_during_breeding_is_unsettled(baby: Newborn) -> bool:
@@ -216,7 +223,8 @@ def a_breach_during_breeding_is_unsettled(baby: Newborn) -> bool:
 
 
 @newborn.leaves_open(
-    "A breach between enclosures: it is unclear whether two closed pens that are joined by a lost barrier",
+    "A breach between enclosures: it is unclear whether two closed pens that are joined by a lost barrier stop "
+    "breeding, or are still an enclosure.",
     readings=["Both stop breeding.", "The joined area is still an enclosure."],
 )
 def a_breach_between_pens_is_unsettled(baby: Newborn) -> bool:
@@ -243,7 +251,10 @@ class Shortage(Facts):
 
 _SEATS = ("first", "second", "third", "fourth")
 shortage = Check("short_supply", "Share out too few newborns", Shortage, topic=topics.HERD)
-_IN_TURN = "the players take one each in turn, clockwise from the first player, until none are left."
+_IN_TURN = (
+    "If the supply has too few dinosaurs for everyone's babies, the players take one each in turn, clockwise from "
+    "the first player, until none are left."
+)
 
 
 @shortage.step(_IN_TURN)

@@ -6,10 +6,15 @@ from rulespal.games.tiny_epic_dinosaurs import topics
 from rulespal.games.tiny_epic_dinosaurs.pieces import Phase, count
 from rulespal.pack import Check, Choice, Claim, Facts, Flag, Number, Result
 
-_RUNS_OUT = "If the supply has no dinosaurs of a type left, nobody can gain that type until some are returned"
+_RUNS_OUT = (
+    "If the supply has no dinosaurs of a type left, nobody can gain that type until some are returned to the supply."
+)
 _MARKET = "A dino market space gives you 1 dinosaur, chosen from the types that the space shows."
 _MUST_ROLL = "You must roll the wrangler die before you put a free-range dinosaur in your holding area."
-_CLAWS = "the rancher and the captured dinosaur both go to your medical leave area."
+_CLAWS = (
+    "If you roll the claw marks, your rancher is injured: the rancher and the captured dinosaur both go to your "
+    "medical leave area."
+)
 
 
 class Source(StrEnum):
@@ -59,7 +64,9 @@ def a_net_catches_one(catch: Haul) -> Result | None:
     return _to_holding(catch, 1) if catch.source is Source.FREE_RANGE and catch.face is Face.NET else None
 
 
-@haul.computes("If you roll the egg, you gain 1 extra dinosaur of the same type")
+@haul.computes(
+    "If you roll the egg, you gain 1 extra dinosaur of the same type, so 2 dinosaurs go to your holding area."
+)
 def an_egg_adds_a_second(catch: Haul) -> Result | None:
     return _to_holding(catch, 2) if catch.source is Source.FREE_RANGE and catch.face is Face.EGG else None
 
@@ -106,7 +113,7 @@ def the_market_sells_only_what_it_shows(player: Catch) -> bool:
     return player.plan is Plan.OTHER_TYPE and player.source is Source.MARKET
 
 
-@catch.forbids("A free-range space gives you 1 dinosaur of its type")
+@catch.forbids("A free-range space gives you 1 dinosaur of its type, and costs no resources.")
 def free_range_gives_only_its_type(player: Catch) -> bool:
     return player.plan is Plan.OTHER_TYPE and player.source is Source.FREE_RANGE
 
@@ -189,7 +196,9 @@ def leave_ends_in_the_holding_area(player: Injury) -> bool:
     return player.plan is InjuryPlan.TO_RANCH and player.phase is not Phase.ARRANGE
 
 
-@injury.allows("In the arrange ranch phase, you move every barrier and every dinosaur from your holding area")
+@injury.allows(
+    "In the arrange ranch phase, you move every barrier and every dinosaur from your holding area to your ranch."
+)
 def a_recovered_dinosaur_is_arranged(player: Injury) -> bool:
     return player.plan is InjuryPlan.TO_RANCH and player.phase is Phase.ARRANGE
 
@@ -200,7 +209,8 @@ def the_space_reopens(player: Injury) -> bool:
 
 
 @injury.leaves_open(
-    "Injury with several ranchers: it is unclear whether claw marks send all the ranchers just placed",
+    "Injury with several ranchers: it is unclear whether claw marks send all the ranchers just placed to medical "
+    "leave, or only one.",
     readings=["All the ranchers that you just placed go on medical leave.", "Only one of them goes."],
 )
 def an_injury_to_several_is_unsettled(player: Injury) -> bool:

@@ -86,25 +86,32 @@ def any_purple_will_do(order: Order) -> bool:
     return order.any_purple or order.needs_purples > 0
 
 
-@contract.allows("After completing a public contract, you may also complete a private contract in the same action")
+@contract.allows(
+    "After completing a public contract, you may also complete a private contract in the same action, using "
+    "further dinosaurs from your ranch."
+)
 def a_private_contract_follows_a_public_one(order: Order) -> bool:
     return order.private and order.after_public
 
 
-@contract.forbids("You cannot complete a private contract on its own: it must follow a public contract")
+@contract.forbids(
+    "You cannot complete a private contract on its own: it must follow a public contract in the same action."
+)
 def no_private_contract_stands_alone(order: Order) -> bool:
     return order.private and not order.after_public
 
 
 @contract.forbids(
-    "you may also complete a private contract in the same action, using further dinosaurs from your ranch."
+    "After completing a public contract, you may also complete a private contract in the same action, using "
+    "further dinosaurs from your ranch."
 )
 def no_dinosaur_counts_twice(order: Order) -> bool:
     return order.reuses
 
 
 @contract.leaves_open(
-    "Two private contracts: it is unclear whether one public contract unlocks one private contract",
+    "Two private contracts: it is unclear whether one public contract unlocks one private contract, or all that "
+    "you can fill.",
     readings=["One public contract unlocks one private contract.", "It unlocks all that you can fill."],
 )
 def two_private_contracts_are_unsettled(order: Order) -> bool:
@@ -149,7 +156,10 @@ def the_contract_is_not_hidden(player: Completed) -> bool:
     return player.plan is Afterwards.HIDE_CONTRACT
 
 
-@completed.allows("After completing a public contract, you may also complete a private contract in the same action")
+@completed.allows(
+    "After completing a public contract, you may also complete a private contract in the same action, using "
+    "further dinosaurs from your ranch."
+)
 def the_private_contract_may_wait(player: Completed) -> bool:
     return player.plan is Afterwards.SKIP_PRIVATE
 

@@ -76,7 +76,7 @@ def one_space_costs_a_plant_and_a_meat(buyer: Purchase) -> bool:
     return buyer.space is Space.PLANT_AND_MEAT
 
 
-@pay.allows("That dinosaur may come from anywhere, including your ranch or your holding area.")
+@pay.allows("The dinosaur that pays the cost may come from anywhere, including your ranch or your holding area.")
 def any_dinosaur_pays(buyer: Purchase) -> bool:
     return buyer.space is Space.DINOSAUR
 
@@ -107,7 +107,8 @@ def nothing_to_take_means_no_action(buyer: Purchase) -> bool:
 
 
 @pay.leaves_open(
-    "Paying with a dinosaur: it is unclear whether a dinosaur on medical leave may pay a cost",
+    "Paying with a dinosaur: it is unclear whether a dinosaur on medical leave may pay a cost, or only one in the "
+    "ranch or holding area.",
     readings=["“Anywhere” includes medical leave.", "Only the ranch and the holding area count."],
 )
 def paying_from_medical_leave_is_unsettled(buyer: Purchase) -> bool:
@@ -122,7 +123,10 @@ def paying_moves_the_marker(buyer: Purchase) -> Result | None:
     return Result(have - cost, f"{have} − {cost} leaves you {amount(have - cost, buyer.left_of)}.")
 
 
-@pay.leaves_open("The costs of the research spaces and the contract spaces are not stated")
+@pay.leaves_open(
+    "The costs of the research spaces and the contract spaces are not stated, nor which spaces cost a dinosaur or "
+    "a plant and a meat."
+)
 def other_costs_are_not_given(buyer: Purchase) -> bool:
     return buyer.left_of is not None and buyer.space is Space.OTHER
 

@@ -52,7 +52,8 @@ def a_purple_shares_with_no_other_color(housing: Pen) -> bool:
 
 
 @pen.leaves_open(
-    "A mixed enclosure: it is unclear whether mixing colors is simply not allowed",
+    "A mixed enclosure: it is unclear whether mixing colors is simply not allowed, or can be done and makes the "
+    "misplaced dinosaurs escape.",
     readings=["The arrangement is simply not allowed.", "It can be made, and the misplaced dinosaurs escape."],
     overrides=[colors_do_not_mix, a_purple_shares_with_no_other_color],
 )
@@ -61,7 +62,8 @@ def the_fate_of_a_mixed_pen_is_unsettled(housing: Pen) -> bool:
 
 
 @pen.leaves_open(
-    "Purples together: it is unclear whether two purple dinosaurs may share an enclosure",
+    "Purples together: it is unclear whether two purple dinosaurs may share an enclosure, being one color but "
+    "different species.",
     readings=["They may, as they are one color.", "They may not, as they are different species."],
 )
 def purples_together_are_unsettled(housing: Pen) -> bool:
@@ -86,7 +88,10 @@ def a_closed_area_is_an_enclosure(place: Spot) -> bool:
     return place.closed
 
 
-@spot.allows("The walls, water, rivers and mountains printed on the ranch mat are natural borders")
+@spot.allows(
+    "The walls, water, rivers and mountains printed on the ranch mat are natural borders, and count as barriers "
+    "for an enclosure."
+)
 def natural_borders_count(place: Spot) -> bool:
     return place.natural and place.closed
 
@@ -118,7 +123,8 @@ def a_full_ranch_takes_no_more(place: Spot) -> bool:
 
 
 @spot.leaves_open(
-    "A purple with no space: it is unclear whether a purple dinosaur escapes from a full ranch",
+    "A purple with no space: it is unclear whether a purple dinosaur escapes from a full ranch, or must displace "
+    "another dinosaur.",
     readings=["The purple dinosaur escapes.", "It must displace another dinosaur."],
 )
 def a_purple_with_no_space_is_unsettled(place: Spot) -> bool:

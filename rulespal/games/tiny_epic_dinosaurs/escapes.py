@@ -6,12 +6,24 @@ from rulespal.games.tiny_epic_dinosaurs import topics
 from rulespal.games.tiny_epic_dinosaurs.pieces import Diet, count
 from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
 
-_HERBIVORE = "When a herbivore (plant eater) escapes, it knocks down a fence: you must return 1 barrier of your choice"
-_CARNIVORE = "you must discard 1 other dinosaur of your choice from anywhere in your ranch."
-_ONCE = "You suffer the herbivore penalty at most 1 time per round and the carnivore penalty at most 1 time per round"
+_HERBIVORE = (
+    "When a herbivore (plant eater) escapes, it knocks down a fence: you must return 1 barrier of your choice to "
+    "the supply."
+)
+_CARNIVORE = (
+    "When a carnivore (meat eater) escapes, it eats another dinosaur: you must discard 1 other dinosaur of your "
+    "choice from anywhere in your ranch."
+)
+_ONCE = (
+    "You suffer the herbivore penalty at most 1 time per round and the carnivore penalty at most 1 time per "
+    "round, however many dinosaurs escape."
+)
 _EATEN = "A dinosaur that is eaten does not escape, so it brings no escape penalty."
 _TO_SUPPLY = "Every dinosaur that escapes goes back to the supply, whether or not a penalty follows."
-_UNPAYABLE = "What happens when an escape penalty cannot be paid, because you have no barrier or no other dinosaur"
+_UNPAYABLE = (
+    "What happens when an escape penalty cannot be paid, because you have no barrier or no other dinosaur, is not "
+    "stated."
+)
 
 
 class Round(Facts):
@@ -116,7 +128,8 @@ def no_penalty_is_paid_twice(escape: Penalty) -> bool | Because:
 
 
 @penalty.leaves_open(
-    "An omnivore's penalty: it is unclear whether you may choose a penalty that you already suffered this round",
+    "An omnivore's penalty: it is unclear whether you may choose a penalty that you already suffered this round "
+    "and so pay nothing.",
     readings=["You may name the penalty that you already suffered, and pay nothing.", "You must take the other."],
     overrides=an_omnivore_costs_one_of_the_two,
 )

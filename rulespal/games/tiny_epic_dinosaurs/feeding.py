@@ -7,7 +7,10 @@ from rulespal.games.tiny_epic_dinosaurs.pieces import MEAL, Diet, Herd, Resource
 from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
 
 _PAY = "You must pay the food of each dinosaur in your ranch."
-_UNFED = "If you do not have enough food, each unfed dinosaur escapes and returns to the supply"
+_UNFED = (
+    "If you do not have enough food, each unfed dinosaur escapes and returns to the supply, and the escape "
+    "penalty applies."
+)
 _LISTED = "Your player mat lists what each type eats, and a purple dinosaur's food is on its research card."
 _FOODS = (Resource.PLANTS, Resource.MEAT)
 
@@ -113,8 +116,11 @@ def omnivores_go_unfed(ranch: Meal) -> tuple[int, str]:
 
 
 @meal.allows(_PAY)
-def paid_food_keeps_the_herd(ranch: Meal) -> bool:
-    return ranch.asked is Asked.ALL
+def paid_food_keeps_the_herd(ranch: Meal) -> bool | Because:
+    if ranch.asked is not Asked.ALL:
+        return False
+    bills = [amount(owed, food) for food in _FOODS if (owed := _owed(ranch, food))]
+    return Because(f"You owe {' and '.join(bills)}, and have enough.") if bills and not ranch.omnivores else True
 
 
 @meal.forbids(_UNFED)
@@ -148,7 +154,8 @@ def the_bill_is_added_up(ranch: Meal) -> Result | None:
 
 
 @meal.leaves_open(
-    "Part of a meal: it is unclear whether food that is too little for a dinosaur is kept",
+    "Part of a meal: it is unclear whether food that is too little for a dinosaur is kept, or is spent before the "
+    "dinosaur escapes.",
     readings=["You keep the food.", "It is spent before the dinosaur escapes."],
 )
 def part_of_a_meal_is_unsettled(ranch: Meal) -> bool:
@@ -257,7 +264,8 @@ def only_those_in_the_ranch_eat(player: Rationing) -> bool | Because:
 
 
 @rationing.leaves_open(
-    "Starving by choice: it is unclear whether you must feed every dinosaur that you can afford to",
+    "Starving by choice: it is unclear whether you must feed every dinosaur that you can afford to, or may "
+    "withhold food.",
     readings=["You must feed every dinosaur that you can.", "You may withhold food."],
 )
 def starving_by_choice_is_unsettled(player: Rationing) -> bool:
@@ -265,7 +273,8 @@ def starving_by_choice_is_unsettled(player: Rationing) -> bool:
 
 
 @rationing.leaves_open(
-    "Part of a meal: it is unclear whether food that is too little for a dinosaur is kept",
+    "Part of a meal: it is unclear whether food that is too little for a dinosaur is kept, or is spent before the "
+    "dinosaur escapes.",
     readings=["You keep the food.", "It is spent before the dinosaur escapes."],
 )
 def keeping_scraps_is_unsettled(player: Rationing) -> bool:

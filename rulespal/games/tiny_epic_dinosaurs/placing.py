@@ -5,7 +5,9 @@ from rulespal.games.tiny_epic_dinosaurs.pieces import count
 from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result
 
 LEAD_COUNTS_AS = 2
-_ONE_MORE = "you must place 1 more rancher than the opponent who has the most ranchers there."
+_ONE_MORE = (
+    "To outbid on an occupied space, you must place 1 more rancher than the opponent who has the most ranchers there."
+)
 _LEAD = "The lead rancher counts as 2 regular ranchers."
 
 
@@ -61,7 +63,8 @@ def outbidding_takes_one_more(move: Placement) -> bool | Because:
 
 
 @place.forbids(
-    "You may never place ranchers on an action space where you already have ranchers",
+    "You may never place ranchers on an action space where you already have ranchers, so you cannot take that "
+    "action again in the round.",
     overrides=occupied_spaces_can_be_outbid,
 )
 def nobody_takes_a_space_twice(move: Space) -> bool:
@@ -69,7 +72,8 @@ def nobody_takes_a_space_twice(move: Space) -> bool:
 
 
 @place.leaves_open(
-    "Overpaying: it is unclear whether you may place more ranchers than needed",
+    "Overpaying: it is unclear whether you may place more ranchers than needed, to deter others, or only the "
+    "exact number.",
     readings=["You may place extra ranchers to deter others.", "You must place exactly the number needed."],
 )
 def overpaying_is_unsettled(move: Placement) -> bool:
@@ -77,7 +81,8 @@ def overpaying_is_unsettled(move: Placement) -> bool:
 
 
 @place.leaves_open(
-    "Returning after an injury: it is unclear whether the injured player may use that space again",
+    "Returning after an injury: it is unclear whether the injured player may use that space again, or it reopens "
+    "only for the others.",
     readings=["You may, as you have no rancher there.", "The space reopens only for the other players."],
 )
 def returning_after_an_injury_is_unsettled(move: Placement) -> bool:

@@ -117,7 +117,9 @@ def add_other_food(facts: Ranch, owed: int) -> tuple[int, str]:
     return owed + more, f"With {_herd(facts.others)}: {owed} + {more} = {owed + more}"
 
 
-@ranch.step("Each pair of dinosaurs of the same color in the same enclosure breeds 1 newborn (baby) dinosaur")
+@ranch.step(
+    "Each pair of dinosaurs of the same color in the same enclosure breeds 1 newborn (baby) dinosaur of that color."
+)
 def find_births(facts: Ranch) -> tuple[Births, str]:
     births = births_in(facts.areas)
     return births, f"Born, one for each pair: {_herd(births.born.elements())}"
@@ -149,7 +151,8 @@ def no_pen_is_mixed(facts: Ranch) -> bool | Because:
 
 
 @ranch.leaves_open(
-    "Purples together: it is unclear whether two purple dinosaurs may share an enclosure",
+    "Purples together: it is unclear whether two purple dinosaurs may share an enclosure, being one color but "
+    "different species.",
     readings=["They may, as they are one color.", "They may not, as they are different species."],
 )
 def a_pen_of_purples_is_unsettled(facts: Ranch) -> bool | Because:
@@ -195,7 +198,10 @@ def pairs_in_pens_breed(facts: Ranch) -> Result | None:
     return Result(births.born.total(), text, _birth_marks(births))
 
 
-@ranch.computes("The phases always run in this order: collect resources, assign ranchers, retrieve ranchers")
+@ranch.computes(
+    "The phases always run in this order: collect resources, assign ranchers, retrieve ranchers, arrange ranch, "
+    "feed dinosaurs, breed dinosaurs, and refresh for the next round."
+)
 def the_round_is_played_out(facts: Ranch) -> Result | None:
     if facts.asked is not Asked.EVERYTHING or not facts.workable:
         return None

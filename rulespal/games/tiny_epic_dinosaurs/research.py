@@ -8,8 +8,13 @@ from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result
 
 DRAWN = 3
 _TAKE_ONE = "A research action lets you take 1 face-up research card from the row."
-_DRAW_THREE = "Instead, you may draw 3 cards from the top of the research deck and keep 1 of them."
-_THE_REST = "The 2 drawn cards that you do not keep are not discarded: they go face up at the end of the research row"
+_DRAW_THREE = (
+    "Instead of taking a face-up card, you may draw 3 cards from the top of the research deck and keep 1 of them."
+)
+_THE_REST = (
+    "The 2 drawn cards that you do not keep are not discarded: they go face up at the end of the research row, "
+    "where later actions can take them."
+)
 
 
 class Pile(StrEnum):
@@ -89,8 +94,14 @@ class Ability(Facts):
 
 
 ability = Check("ability", "Use a research card", Ability, topic=topics.CARDS)
-_PICTURED = "A research card with the genetic (DNA) symbol gives you the purple dinosaur pictured on it"
-_IN_RANCH = "The ability of a genetic card works only while its purple dinosaur is in your ranch"
+_PICTURED = (
+    "A research card with the genetic (DNA) symbol gives you the purple dinosaur pictured on it, which goes to "
+    "your holding area."
+)
+_IN_RANCH = (
+    "The ability of a genetic card works only while its purple dinosaur is in your ranch, not while it is in your "
+    "holding area."
+)
 
 
 @ability.allows("A research card with the science symbol gives you the ongoing ability that is printed on it.")
@@ -149,7 +160,8 @@ def the_card_goes_with_the_omnivore(purple: LostPurple) -> bool:
 
 
 @lost.leaves_open(
-    "Losing a purple in another way: it is unclear whether its research card is discarded",
+    "Losing a purple in another way: it is unclear whether its research card is discarded when a purple is eaten, "
+    "is paid as a cost, or escapes without being an omnivore.",
     readings=["The card goes whenever its dinosaur does.", "It goes only for a contract or an escaped omnivore."],
 )
 def other_losses_are_unsettled(purple: LostPurple) -> bool:

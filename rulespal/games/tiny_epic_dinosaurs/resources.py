@@ -154,7 +154,8 @@ def resource_spaces_pay_out(player: Taking) -> bool:
 
 
 @taking.leaves_open(
-    "Gains at the cap: it is unclear whether you may take a resource space when you are already at 13",
+    "Gains at the cap: it is unclear whether you may take a resource space when you are already at 13 and can "
+    "gain nothing from it.",
     readings=["You may take it and lose the gain.", "You may not, as you can perform no part of the action."],
 )
 def a_gain_at_the_cap_is_unsettled(player: Taking) -> bool:

@@ -85,7 +85,7 @@ round_end = Check("round_end", "Play on or end the game", RoundEnd, topic=topics
 _ENDS = "The game ends after round 6."
 
 
-@round_end.allows("Last, move the round marker forward 1 space and begin the next round.")
+@round_end.allows("To end the refresh phase, move the round marker forward 1 space and begin the next round.")
 def a_new_round_follows(game: RoundEnd) -> bool:
     return game.asked is Next.PLAY_ON
 
@@ -171,7 +171,7 @@ def three_research_cards_lie_open(table: Cards) -> Result | None:
     return Result(RESEARCH_ROW, f"{RESEARCH_ROW} research cards lie face up.")
 
 
-@cards.computes("Next, discard every research card in the row and deal 3 new research cards face up.")
+@cards.computes("In the refresh phase, discard every research card in the row and deal 3 new research cards face up.")
 def the_research_row_is_dealt_anew(table: Cards) -> Result | None:
     if table.row is not Row.RESEARCH or table.asked is RowFigure.FACE_UP:
         return None
@@ -194,7 +194,7 @@ class Refresh(Facts):
 
 
 refresh = Check("refresh", "Refresh the cards", Refresh, topic=topics.COURSE)
-_RESEARCH_ANEW = "Next, discard every research card in the row and deal 3 new research cards face up."
+_RESEARCH_ANEW = "In the refresh phase, discard every research card in the row and deal 3 new research cards face up."
 _CONTRACTS_STAY = "Public contracts that are still in the row stay there."
 
 
@@ -203,7 +203,9 @@ def contracts_are_refilled_at_refresh(table: Refresh) -> bool:
     return table.row is Row.CONTRACTS and table.plan is Upkeep.REFILL and table.at_refresh
 
 
-@refresh.forbids("A completed public contract is not replaced right away")
+@refresh.forbids(
+    "A completed public contract is not replaced right away: its place in the row stays empty until the refresh phase."
+)
 def a_gap_waits_for_refresh(table: Refresh) -> bool:
     return table.row is Row.CONTRACTS and table.plan is Upkeep.REFILL and not table.at_refresh
 
@@ -239,7 +241,8 @@ def research_discards_are_reshuffled(table: Refresh) -> bool:
 
 
 @refresh.leaves_open(
-    "Reshuffling: it is unclear whether the research discards are also reshuffled for a research action",
+    "Reshuffling: it is unclear whether the research discards are also reshuffled for a research action, or only "
+    "in the refresh phase.",
     readings=["They are reshuffled for any research draw.", "They are reshuffled only in the refresh phase."],
 )
 def reshuffling_in_an_action_is_unsettled(table: Refresh) -> bool:

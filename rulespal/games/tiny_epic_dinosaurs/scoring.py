@@ -73,7 +73,9 @@ def score_unfinished_contracts(player: Sheet) -> tuple[int, str]:
     return 0, f"Contracts not completed: 0, not {player.unfinished}" if player.unfinished else ""
 
 
-@sheet.computes("Your final score is the sum of your completed contracts, your research cards and the dinosaurs")
+@sheet.computes(
+    "Your final score is the sum of your completed contracts, your research cards and the dinosaurs in your ranch."
+)
 def three_things_score(player: Sheet) -> Result:
     parts = [score_contracts(player), score_research(player), score_the_ranch(player)]
     total = sum(parts) + score_the_holding_area(player) + score_unfinished_contracts(player)
@@ -129,7 +131,8 @@ def held_dinosaurs_do_not(player: Tally) -> bool:
 
 
 @tally.leaves_open(
-    "Scoring a purple: it is unclear whether a purple dinosaur scores only through its card",
+    "Scoring a purple: it is unclear whether a purple dinosaur scores only through its card, or as a ranch "
+    "dinosaur as well.",
     readings=["It scores only through its card.", "It scores as a ranch dinosaur as well."],
 )
 def scoring_a_purple_is_unsettled(player: Tally) -> bool:
@@ -177,7 +180,10 @@ class Finish(Facts):
 
 finish = Check("winner", "Find the winner", Finish, topic=topics.SCORING)
 _MOST_POINTS = "The player with the most victory points wins."
-_TIE = "In a tie, the winner is the tied player who is earliest in turn order"
+_TIE = (
+    "In a tie, the winner is the tied player who is earliest in turn order, counting clockwise from whoever now "
+    "holds the first player token."
+)
 
 
 @finish.computes(_MOST_POINTS)

@@ -42,7 +42,10 @@ class Setup(Facts):
 
 
 setup = Check("setup", "Set up the table", Setup, topic=topics.COURSE)
-_MAT_SIDES = "The action mats are double-sided: each must show the side for your number of players"
+_MAT_SIDES = (
+    "The action mats are double-sided: each must show the side for your number of players, which is marked in its "
+    "top left corner."
+)
 
 
 @setup.allows(_MAT_SIDES)
@@ -60,7 +63,10 @@ def play_starts_on_round_one(table: Setup) -> bool:
     return table.plan is Plan.LATER_ROUND
 
 
-@setup.forbids("are shuffled as 3 separate decks.")
+@setup.forbids(
+    "Public contracts, private contracts and research cards are told apart by their backs, and are shuffled as 3 "
+    "separate decks."
+)
 def the_decks_stay_apart(table: Setup) -> bool:
     return table.plan is Plan.MIX_DECKS
 
@@ -80,7 +86,9 @@ def the_color_is_chosen(table: Setup) -> bool:
     return table.plan is Plan.PICK_COLOR
 
 
-@setup.allows("The player who most recently visited a natural history museum goes first")
+@setup.allows(
+    "The player who most recently visited a natural history museum goes first and takes the first player token."
+)
 def the_museum_visitor_starts(table: Setup) -> bool:
     return table.plan is Plan.MUSEUM
 
@@ -90,7 +98,9 @@ def chance_may_pick_who_starts(table: Setup) -> bool:
     return table.plan is Plan.AT_RANDOM
 
 
-@setup.forbids("The player who most recently visited a natural history museum goes first")
+@setup.forbids(
+    "The player who most recently visited a natural history museum goes first and takes the first player token."
+)
 def nothing_else_picks_who_starts(table: Setup) -> bool | Because:
     return table.plan is Plan.OTHER_START and Because("The first player is the latest museum visitor, or is random.")
 
@@ -106,7 +116,10 @@ start = Check("start", "Count starting resources", Start, topic=topics.COURSE)
 _BONUS = {2: Resource.PLANTS, 3: Resource.MEAT, 4: Resource.SUPPLIES}
 
 
-@start.step("The second player starts with 1 plant, the third player starts with 1 meat, and the fourth player starts")
+@start.step(
+    "The second player starts with 1 plant, the third player starts with 1 meat, and the fourth player starts "
+    "with 1 supply."
+)
 def seat_bonus(player: Start) -> tuple[int, str]:
     bonus = _BONUS.get(player.seat)
     return int(bonus is player.resource), f"Bonus of player {player.seat}: {amount(1, bonus) if bonus else 'none'}"

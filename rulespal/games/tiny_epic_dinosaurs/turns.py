@@ -28,7 +28,10 @@ class Turn(Facts):
 turn = Check("turn", "Take turns assigning ranchers", Turn, topic=topics.RANCHERS)
 _SKIPPED = "A player who has no ranchers left is skipped, and the others keep taking turns."
 _PHASE_ENDS = "The phase ends when nobody has a rancher left to place."
-_RETRIEVE = "In the retrieve ranchers phase, all your ranchers return to your player mat"
+_RETRIEVE = (
+    "In the retrieve ranchers phase, all your ranchers return to your player mat, including injured ranchers on "
+    "medical leave."
+)
 
 
 @turn.allows("Players take turns assigning ranchers, clockwise from the first player.")
@@ -47,7 +50,8 @@ def an_empty_mat_is_skipped(player: Turn) -> bool:
 
 
 @turn.leaves_open(
-    "Passing: it is not stated whether a player with ranchers left may pass",
+    "Passing: it is not stated whether a player with ranchers left may pass, "
+    "or must place while a legal space remains.",
     readings=["You may pass.", "You must place while any legal space remains."],
 )
 def passing_is_unsettled(player: Turn) -> bool:
@@ -172,7 +176,8 @@ def the_holder_keeps_the_token(player: Token) -> bool:
 
 
 @token.leaves_open(
-    "The token as an action: it is unclear whether keeping a first player token that you already hold counts",
+    "The token as an action: it is unclear whether keeping a first player token that you already hold counts as "
+    "part of the action, or you must also take back a barrier.",
     readings=["Keeping the token is part of the action.", "The holder must also take back a barrier."],
 )
 def keeping_the_token_alone_is_unsettled(player: Token) -> bool:
@@ -185,7 +190,8 @@ def the_holder_leads_the_next_round(player: Token) -> bool:
 
 
 @token.leaves_open(
-    "Taking the token: it is unclear whether taking the first player token changes the turn order at once",
+    "Taking the token: it is unclear whether taking the first player token changes the turn order at once, or "
+    "from the next round.",
     readings=["The order changes from the next round.", "The order changes at once."],
 )
 def when_the_order_changes_is_unsettled(player: Token) -> bool:
