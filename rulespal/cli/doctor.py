@@ -1,6 +1,7 @@
 """`rulespal doctor`."""
 
 import argparse
+from itertools import chain
 from typing import Any
 
 from rulespal.cli.common import add_command, count, say
@@ -11,8 +12,10 @@ def register(subparsers: Any) -> None:
 
 
 def doctor(args: argparse.Namespace) -> int:
+    from rulespal.language.answers.health import findings
+
     problems = 0
-    for is_well, finding in _library_findings():
+    for is_well, finding in chain(_library_findings(), findings()):
         say(f"{'ok' if is_well else 'PROBLEM':<8} {finding}")
         problems += not is_well
     say("", f"Found {count(problems, 'problem')}." if problems else "All is well.")

@@ -1,62 +1,138 @@
-"""Find the passages of a game that speak to a question."""
+"""Find the passages of a game that speak to a question: by keywords and by meaning, then with the reranker."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
 
-from rulespal.rulebook import Quote, Rulebook
-from rulespal.rulebook.readers.result import Progress
-from rulespal.search.encoders import Embedder, Floats, Reranker
-from rulespal.search.index import IndexCache, VectorStore
-from rulespal.search.keywords import rarity, stems_of
-from rulespal.search.windows import overlap, widen
+from rulespal.rulebook import Entry, Quote, Role, Rulebook
+from rulespal.search.encoders import Embedder, Floats, Reranker, WordMeanings
+from rulespal.search.index import IndexCache
+from rulespal.search.keywords import rarity
+from rulespal.search.passages import Passage
+from rulespal.search.wording import Wording, reword
 
-_RERANKED = 14
+_RERANKED = 12
+# Weights of keywords, the passage's meaning and its closest sentence's, each in standard deviations: to choose what
+# is reranked, and then beside the reranker's logit. The second set makes a score the log-odds of being the right one.
+_FIRST_WEIGHTS = np.array([0.7, 0.6, 0.6], np.float32)
+_FINAL_WEIGHTS = np.array([0.25, 0.4, 0.6], np.float32)
+_RERANKER_WEIGHT = 0.37
+_SYNONYM_WEIGHT = 1.5  # times its cosine, up to the weight of the word itself
 
 
 @dataclass(frozen=True)
+class Tools:
+    """The models at hand. The search does without any of them."""
+
+    embedder: Embedder | None = None
+    reranker: Reranker | None = None
+    meanings: WordMeanings | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Hit:
-    quote: Quote
+    entry: Entry
+    passage: Passage
     score: float
+    relevance: float  # the reranker's logit
+    matches: Floats  # for each term of the question: 1 if it stands here, less for a synonym, else 0
+    coverage: float  # the share of the question that `matches` make up, rare words counting most
+
+    @property
+    def quote(self) -> Quote:
+        return _quote(self.entry, self.passage)
+
+    @property
+    def role(self) -> Role:
+        return self.entry.document.role
 
 
-class Finder:
-    def __init__(self, vectors: VectorStore) -> None:
-        self._indexes = IndexCache(vectors)
+@dataclass(frozen=True)
+class Findings:
+    wording: Wording
+    hits: list[Hit]  # best first
+    unknown: float  # the share of the question's terms that stand nowhere in the documents
+    by_meaning: bool  # False if only keywords could be used
 
-    def prepare(self, rulebook: Rulebook, embedder: Embedder, progress: Progress) -> None:
-        for document in rulebook.documents:
-            self._indexes.of(document).embed(embedder, progress)
 
-    def find(
-        self, rulebook: Rulebook, question: str, embedder: Embedder | None, reranker: Reranker | None
-    ) -> list[Hit]:
-        indexes = [self._indexes.of(document) for document in rulebook.documents]
-        keywords = [index.keywords for index in indexes]
-        firsts = np.cumsum([0, *(len(document.sections) for document in rulebook.documents)])
-        passages = [
-            (first, passage) for first, index in zip(firsts, indexes, strict=False) for passage in index.passages
+def _quote(entry: Entry, passage: Passage) -> Quote:
+    return Quote(entry, passage.spans[0][0], passage.spans[-1][1])
+
+
+class Shelf:
+    """A game's documents, searched as one."""
+
+    def __init__(self, rulebook: Rulebook, cache: IndexCache) -> None:
+        self._rulebook = rulebook
+        self._indexes = [cache.of(document) for document in rulebook.documents]
+        self._first_passages = list(accumulate((len(index.passages) for index in self._indexes), initial=0))
+        self._first_entries = list(accumulate((len(document.sections) for document in rulebook.documents), initial=0))
+        self.vocabularies = [index.vocabulary for index in self._indexes]
+        self.ranks = np.repeat([document.role.rank for document in rulebook.documents], np.diff(self._first_passages))
+
+    def matches(self, text: str, tools: Tools) -> Floats:
+        """`Hit.matches` for every passage: a row for each term of `text`, a column for each passage."""
+        return self._keywords(reword(text, self.vocabularies, tools.meanings))[1]
+
+    def quote(self, number: int) -> Quote:
+        return _quote(*self._place(number))
+
+    def find(self, question: str, tools: Tools) -> Findings:
+        wording = reword(question, self.vocabularies, tools.meanings)
+        if not self._first_passages[-1]:
+            return Findings(wording, [], 1, False)
+        strengths, matches, rarities = self._keywords(wording)
+        cosines = self._similarities(question, tools.embedder)
+        signals = np.vstack([strengths, np.zeros((2, len(strengths))) if cosines is None else cosines])
+        signals = (signals - signals.mean(axis=1, keepdims=True)) / (signals.std(axis=1, keepdims=True) + 1e-6)
+        best = self._shortlist(_FIRST_WEIGHTS @ signals)
+        places = [self._place(number) for number in best]
+        relevances = np.zeros(len(best), np.float32)
+        if tools.reranker:
+            relevances = tools.reranker.scores(wording.glossed, [passage.headed for _, passage in places])
+        scores = _FINAL_WEIGHTS @ signals[:, best] + _RERANKER_WEIGHT * relevances
+        coverages = rarities @ matches[:, best] / (rarities.sum() or 1)
+        hits = [
+            Hit(*place, float(score), float(relevance), matches[:, number], float(coverage))
+            for place, number, score, relevance, coverage in zip(
+                places, best, scores, relevances, coverages, strict=True
+            )
         ]
-        if not passages:
-            return []
-        matches = [k.scores((s, rarity(s, keywords)) for s in stems_of(question, k.language)) for k in keywords]
-        scores = 0.5 * _standard(np.concatenate(matches))
-        if embedder:
-            [meaning] = embedder.questions([question])
-            scores += _standard(np.concatenate([index.similarities(embedder, meaning) for index in indexes]))
-        best = np.argsort(-scores, kind="stable")[:_RERANKED]
-        scores = scores[best]
-        if reranker:
-            scores = scores + 0.5 * reranker.scores(question, [passages[number][1].headed for number in best])
-        hits: list[Hit] = []
-        for place in np.argsort(-scores, kind="stable"):
-            first, passage = passages[best[place]]
-            quote = Quote(rulebook.entries[first + passage.section], passage.start, passage.end)
-            if len(hits) < 3 and all(overlap(quote, hit.quote) < len(quote.text) for hit in hits):
-                hits.append(Hit(widen(quote), float(scores[place])))
-        return hits
+        unknown = 1 - float(matches.max(axis=1).mean()) if wording.terms else 1
+        return Findings(wording, sorted(hits, key=lambda hit: -hit.score), unknown, cosines is not None)
 
+    def _keywords(self, wording: Wording) -> tuple[Floats, Floats, Floats]:
+        """Each passage's BM25 score; how well each term is matched in each passage; and each term's rarity."""
+        strengths = np.zeros((len(wording.terms), self._first_passages[-1]), np.float32)
+        matches, rarities = np.zeros_like(strengths), np.zeros(len(wording.terms), np.float32)
+        for row, term in enumerate(wording.terms):
+            for word, likeness in term.items():
+                weight = min(1.0, likeness * _SYNONYM_WEIGHT)
+                found, rare = self._occurrences(word)
+                strengths[row] = np.maximum(strengths[row], weight * rare * found)
+                matches[row] = np.maximum(matches[row], weight * (found > 0))
+                if likeness == 1:
+                    rarities[row] = rare
+        return strengths.sum(axis=0), matches, rarities
 
-def _standard(scores: Floats) -> Floats:
-    standard: Floats = (scores - scores.mean()) / (scores.std() + 1e-6)
-    return standard
+    def _occurrences(self, word: str) -> tuple[Floats, float]:
+        found = np.concatenate([index.keywords.strengths(word) for index in self._indexes])
+        return found, rarity(found)
+
+    def _similarities(self, question: str, embedder: Embedder | None) -> Floats | None:
+        if not embedder or not all([index.embed_unless_slow(embedder) for index in self._indexes]):  # noqa: C419
+            return None
+        [meaning] = embedder.questions([question])
+        return np.hstack([index.similarities(embedder, meaning) for index in self._indexes])
+
+    def _shortlist(self, scores: Floats) -> list[int]:
+        """The best passages, and the best of every role: a line of errata must not be crowded out by the book."""
+        best = np.argsort(-scores, kind="stable")[:_RERANKED].tolist()
+        best += [int(np.where(self.ranks == rank, scores, -np.inf).argmax()) for rank in np.unique(self.ranks)]
+        return list(dict.fromkeys(best))
+
+    def _place(self, number: int) -> tuple[Entry, Passage]:
+        document = int(np.searchsorted(self._first_passages, number, side="right")) - 1
+        passage = self._indexes[document].passages[number - self._first_passages[document]]
+        return self._rulebook.entries[self._first_entries[document] + passage.section], passage

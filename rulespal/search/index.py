@@ -5,15 +5,18 @@ from collections import OrderedDict
 from typing import Any, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rulespal.rulebook import Document
 from rulespal.rulebook.readers.result import Progress, no_progress
 from rulespal.search.encoders import Embedder, Floats
 from rulespal.search.keywords import KeywordIndex
 from rulespal.search.passages import VERSION, passages_of
+from rulespal.search.wording import Vocabulary
 
-_BATCH = 32  # passages embedded between two chances for a waiting question
-_NEAREST = 100
+_BATCH = 32  # texts embedded between two chances for a waiting question
+_NEAREST = 1000  # what lies farther is given the cosine of the last of these
+_EMBEDDED_AT_ONCE = 400  # passages; a few seconds' work
 
 
 class VectorStore(Protocol):
@@ -25,52 +28,79 @@ class VectorStore(Protocol):
 class DocumentIndex:
     def __init__(self, document: Document, store: VectorStore) -> None:
         self.passages = passages_of(document)
-        self.keywords = KeywordIndex([passage.headed for passage in self.passages], document.language)
+        texts = [passage.headed for passage in self.passages]
+        self.keywords = KeywordIndex(texts, document.language)
+        self.vocabulary = Vocabulary(texts, document.language)
+        # A passage is embedded whole and sentence by sentence: one sentence among five may be all that matters.
+        self._owners = np.repeat(np.arange(len(texts)), [len(passage.sentences) for passage in self.passages])
         self._title, self._digest, self._store = document.title, document.digest, store
-        self._meanings: dict[str, Any] = {}  # a FAISS index for each model, so that vectors never mix
+        self._meanings: dict[str, tuple[Any, Any]] = {}  # FAISS indexes for each model, so that vectors never mix
         self._embedding = threading.Lock()
 
     def embed(self, embedder: Embedder, progress: Progress = no_progress) -> None:
+        with self._embedding:
+            if self.passages and not self._restore(embedder):
+                vectors = self._vectors(embedder, progress).astype("<f2")
+                self._index(embedder, vectors)
+                self._store.put(self._digest, _label(embedder), vectors.tobytes())
+
+    def embed_unless_slow(self, embedder: Embedder) -> bool:
+        """For a player who is waiting: a long document is embedded in the background. Returns whether it is ready."""
+        if len(self.passages) <= _EMBEDDED_AT_ONCE:
+            self.embed(embedder)
+        elif not self._restore(embedder):
+            if not self._embedding.locked():
+                threading.Thread(target=self.embed, args=[embedder], name="embed", daemon=True).start()
+            return False
+        return True
+
+    def similarities(self, embedder: Embedder, question: Floats) -> Floats:
+        """Two rows of cosines with the question: of each passage, and of its closest sentence."""
+        cosines = np.zeros((2, len(self.passages)), np.float32)
+        owners = np.arange(len(self.passages)), self._owners
+        for row, owner, meanings in zip(cosines, owners, self._meanings.get(embedder.name, ()), strict=False):
+            [nearest], [numbers] = meanings.search(question[None], min(_NEAREST, meanings.ntotal))
+            row[:] = nearest[-1]
+            np.maximum.at(row, owner[numbers], nearest)
+        return cosines
+
+    def _restore(self, embedder: Embedder) -> bool:
+        if embedder.name not in self._meanings:
+            stored = self._store.get(self._digest, _label(embedder)) or b""
+            if len(stored) == (len(self.passages) + len(self._owners)) * embedder.size * 2:
+                self._index(embedder, np.frombuffer(stored, "<f2").reshape(-1, embedder.size))
+        return embedder.name in self._meanings
+
+    def _index(self, embedder: Embedder, vectors: NDArray[np.float16]) -> None:
         import faiss
 
-        with self._embedding:
-            if embedder.name in self._meanings or not self.passages:
-                return
-            label = f"{embedder.name}#{VERSION}"
-            stored = np.frombuffer(self._store.get(self._digest, label) or b"", "<f2")
-            if stored.size != len(self.passages) * embedder.size:
-                stored = self._vectors(embedder, progress).astype("<f2")
-                self._store.put(self._digest, label, stored.tobytes())
-            meanings = faiss.IndexFlatIP(embedder.size)
-            meanings.add(stored.reshape(-1, embedder.size).astype(np.float32))
-            self._meanings[embedder.name] = meanings
+        passages, sentences = faiss.IndexFlatIP(embedder.size), faiss.IndexFlatIP(embedder.size)
+        passages.add(vectors[: len(self.passages)].astype(np.float32))
+        sentences.add(vectors[len(self.passages) :].astype(np.float32))
+        self._meanings[embedder.name] = passages, sentences
 
     def _vectors(self, embedder: Embedder, progress: Progress) -> Floats:
         texts = [passage.headed for passage in self.passages]
+        texts += [sentence for passage in self.passages for sentence in passage.sentences]
         by_length = np.argsort([len(text) for text in texts])  # so that a batch needs little padding
         vectors = np.empty((len(texts), embedder.size), np.float32)
-        for done in range(0, len(texts), _BATCH):
-            progress(f"Indexing {self._title}", done, len(texts))
-            batch = by_length[done : done + _BATCH]
-            vectors[batch] = embedder.passages([texts[number] for number in batch])
-        progress(f"Indexing {self._title}", len(texts), len(texts))
+        done, total = 0, sum(map(len, texts))
+        for first in range(0, len(texts), _BATCH):
+            numbers = by_length[first : first + _BATCH]
+            vectors[numbers] = embedder.passages([texts[number] for number in numbers])
+            done += sum(len(texts[number]) for number in numbers)
+            progress(f"Indexing {self._title}", done, total)
         return vectors
 
-    def similarities(self, embedder: Embedder, question: Floats) -> Floats:
-        """Each passage's cosine with the question. Those beyond the nearest all get the last one's."""
-        self.embed(embedder)
-        if not self.passages:
-            return np.zeros(0, np.float32)
-        [cosines], [numbers] = self._meanings[embedder.name].search(question[None], min(_NEAREST, len(self.passages)))
-        similarities = np.full(len(self.passages), cosines[-1], np.float32)
-        similarities[numbers] = cosines
-        return similarities
+
+def _label(embedder: Embedder) -> str:
+    return f"{embedder.name}#{VERSION}"
 
 
 class IndexCache:
     """The indexes used last, up to a total number of passages (an ordinary rulebook has 100 to 500)."""
 
-    def __init__(self, store: VectorStore, passages: int = 12_000) -> None:
+    def __init__(self, store: VectorStore, passages: int = 10_000) -> None:
         self._store, self._room = store, passages
         self._indexes: OrderedDict[tuple[str, str], DocumentIndex] = OrderedDict()
         self._lock = threading.Lock()

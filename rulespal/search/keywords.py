@@ -4,13 +4,12 @@ import math
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import Stemmer
-from numpy.typing import NDArray
 
-Scores = NDArray[np.float32]
+from rulespal.search.encoders import Floats
 
 _SATURATION = 1.2  # BM25's k1
 _LENGTH_WEIGHT = 0.6  # BM25's b
@@ -43,20 +42,17 @@ class KeywordIndex:
                 postings[stem].append((number, times * (_SATURATION + 1) / (times + damping)))
         self._postings = {stem: np.array(rows, np.float32).T for stem, rows in postings.items()}
 
-    def frequency(self, stem: str) -> int:
-        """How many of the texts hold `stem`."""
-        return self._postings[stem].shape[1] if stem in self._postings else 0
-
-    def scores(self, weighted_stems: Iterable[tuple[str, float]]) -> Scores:
-        scores = np.zeros(self.size, np.float32)
-        for stem, weight in weighted_stems:
+    def strengths(self, word: str) -> Floats:
+        """How strongly each text holds `word`, before its rarity is counted."""
+        strengths = np.zeros(self.size, np.float32)
+        for stem in stems_of(word, self.language):
             if stem in self._postings:
-                numbers, strengths = self._postings[stem]
-                scores[numbers.astype(np.intp)] += weight * strengths
-        return scores
+                numbers, values = self._postings[stem]
+                strengths[numbers.astype(np.intp)] = values
+        return strengths
 
 
-def rarity(stem: str, indexes: Sequence[KeywordIndex]) -> float:
-    """Inverse frequency over all of a game's documents, so that their scores can be compared."""
-    holding = sum(index.frequency(stem) for index in indexes)
-    return math.log(1 + (sum(index.size for index in indexes) - holding + 0.5) / (holding + 0.5))
+def rarity(strengths: Floats) -> float:
+    """A word's inverse frequency, from its strengths over all of a game's documents."""
+    holding = np.count_nonzero(strengths)
+    return math.log(1 + (len(strengths) - holding + 0.5) / (holding + 0.5))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulespal.rulebook import Document, entries_of
 
-VERSION = 1
+VERSION = 2
 """Part of the label of stored vectors. Raise it whenever a document would be cut or worded differently."""
 
 SENTENCE_LIMIT = 360
@@ -27,23 +27,23 @@ class Passage:
     """Neighbouring sentences of one section: what is embedded, indexed and reranked."""
 
     section: int  # its place in the document
-    start: int
-    end: int
     heading: str
-    text: str
+    spans: tuple[Span, ...]  # of its sentences, in the section's text
+    sentences: tuple[str, ...]
 
     @property
     def headed(self) -> str:
         """The text under its heading, since a rule often names its subject only there."""
-        return f"{self.heading}: {self.text}" if self.heading else self.text
+        return " ".join([f"{self.heading}:", *self.sentences] if self.heading else self.sentences)
 
 
 def passages_of(document: Document) -> list[Passage]:
     passages = []
     for number, entry in enumerate(entries_of(document)):
         text = entry.section.text
-        for start, end in _passage_spans(text):
-            passages.append(Passage(number, start, end, entry.section.title, " ".join(text[start:end].split())))
+        for spans in _groups(text, join=not entry.section.omissions):
+            sentences = tuple(" ".join(text[start:end].split()) for start, end in spans)
+            passages.append(Passage(number, entry.section.title[:100], tuple(spans), sentences))
     return passages
 
 
@@ -78,25 +78,26 @@ def _pieces(text: str, start: int, end: int) -> Iterator[Span]:
     yield start, end
 
 
-def _passage_spans(text: str) -> list[Span]:
+def _groups(text: str, join: bool) -> list[list[Span]]:
     """A paragraph is a passage. Long ones are split evenly, and short ones (list items, table rows) are joined."""
-    spans: list[Span] = []
+    groups: list[list[Span]] = []
     for line in _lines(text):
-        for start, end in _even_groups(list(_sentences(text, *line))):
-            short = spans and min(spans[-1][1] - spans[-1][0], end - start) < SHORT_PASSAGE
-            if short and end - spans[-1][0] <= PASSAGE_LIMIT:
-                start = spans.pop()[0]
-            spans.append((start, end))
-    return spans
+        for group in _even_groups(list(_sentences(text, *line))):
+            short = join and groups and min(_length(groups[-1]), _length(group)) < SHORT_PASSAGE
+            groups.append(groups.pop() + group if short and _length(groups[-1] + group) <= PASSAGE_LIMIT else group)
+    return groups
 
 
-def _even_groups(sentences: list[Span]) -> Iterator[Span]:
-    start, end = sentences[0]
-    length = sentences[-1][1] - start
-    goal = length / math.ceil(length / PASSAGE_LIMIT)
-    for next_start, next_end in sentences[1:]:
-        if next_end - start > PASSAGE_LIMIT or (next_start + next_end) / 2 - start > goal:
-            yield start, end
-            start = next_start
-        end = next_end
-    yield start, end
+def _even_groups(sentences: list[Span]) -> Iterator[list[Span]]:
+    goal = _length(sentences) / math.ceil(_length(sentences) / PASSAGE_LIMIT)
+    group = sentences[:1]
+    for start, end in sentences[1:]:
+        if end - group[0][0] > PASSAGE_LIMIT or (start + end) / 2 - group[0][0] > goal:
+            yield group
+            group = []
+        group.append((start, end))
+    yield group
+
+
+def _length(sentences: list[Span]) -> int:
+    return sentences[-1][1] - sentences[0][0]

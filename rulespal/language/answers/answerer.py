@@ -1,68 +1,75 @@
 """Answer a question from the text of a rulebook."""
 
-import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import partial
 
-from rulespal.language.answers.reader import Reader
-from rulespal.reply import Citation, Reply, Status
-from rulespal.rulebook import Quote, Role, Rulebook
+from rulespal.language.answers import entries, replies
+from rulespal.language.answers.followups import in_full
+from rulespal.language.answers.inquiry import Inquiry
+from rulespal.language.answers.languages import READABLE, language_of_question
+from rulespal.language.answers.precedence import amends, bearing_on, inquire_by_rank, rivals
+from rulespal.language.answers.questions import kind_of
+from rulespal.language.answers.toolbox import ModelState, Toolbox
+from rulespal.reply import Citation, Reply
+from rulespal.rulebook import Rulebook
 from rulespal.rulebook.readers.result import Progress, no_progress
-from rulespal.search.encoders import Embedder, Reranker
-from rulespal.search.english import FUNCTION_WORDS
-from rulespal.search.finder import Finder, Hit
-from rulespal.search.index import VectorStore
-from rulespal.search.keywords import words_of
-from rulespal.search.models import Model
-from rulespal.search.passages import sentences_of
+from rulespal.search.finder import Findings, Hit, Shelf, Tools
+from rulespal.search.index import IndexCache, VectorStore
+from rulespal.search.wording import likeness, spelt_out
 
-_UNSURE = "I'm not sure. These are the closest rules."
-_YES_OR_NO = re.compile(r"(^|, )(can|may|must|do|does|is|are|am|will|should)\b", re.I)
-_HOW_MANY = re.compile(r"\bhow (many|much)\b", re.I)
+# The calibration is for the usual models reading English. Anything else must be this much surer.
+_UNCALIBRATED_CAUTION = 0.3
 
 
-class ModelState(NamedTuple):
-    loading: bool
-    failed: dict[str, str]  # why, by the model's name
+@dataclass(frozen=True)
+class _Asked:
+    question: str  # spelt out, and standing alone
+    shelf: Shelf
+    tools: Tools
+    languages: frozenset[str]  # of the question and the documents
+
+    @property
+    def all_english(self) -> bool:
+        return self.languages == {"en"}
 
 
 class Answerer:
-    def __init__(self, vectors: VectorStore) -> None:
-        self._finder = Finder(vectors)
-        self._embedder = Model("intfloat/e5-small-v2", Embedder)
-        self._reranker = Model("cross-encoder/ms-marco-MiniLM-L6-v2", Reranker)
-        self._readers = [Model("google/flan-t5-large", Reader), Model("google/flan-t5-base", Reader)]
-        self._loading = True
+    """Safe to share between threads. Until `load` has finished it works with whatever is loaded, keywords at least."""
+
+    def __init__(self, vectors: VectorStore, toolbox: Toolbox | None = None) -> None:
+        self._indexes = IndexCache(vectors)
+        self._toolbox = toolbox or Toolbox()
 
     @property
     def state(self) -> ModelState:
-        models = (self._embedder, self._reranker, *self._readers)
-        return ModelState(self._loading, {model.name: model.failure for model in models if model.failure})
+        return self._toolbox.state
 
     def load(self) -> None:
-        self._embedder.load()
-        self._reranker.load()
-        any(reader.load() for reader in self._readers)
-        self._loading = False
+        """Load the models, downloading them the first time. One that cannot be had is named in `state`."""
+        self._toolbox.load()
 
     def prepare(self, rulebook: Rulebook, progress: Progress = no_progress) -> None:
-        if embedder := self._embedder.load():
-            self._finder.prepare(rulebook, embedder, progress)
+        """Embed the documents and store their vectors now, not at the first question."""
+        all_english = all(document.language == "en" for document in rulebook.documents)
+        models = self._toolbox.search_models(all_english)
+        if embedder := models.embedder.load():
+            for document in rulebook.documents:
+                self._indexes.of(document).embed(embedder, progress)
+        if not all_english:
+            models.reranker.load()  # so that its download is not left to the first question
 
     def closest(self, rulebook: Rulebook, question: str) -> list[Citation]:
-        return [Citation.of(hit.quote, rulebook) for hit in self._find(rulebook, question)]
+        asked = self._understand(rulebook, question, ())
+        return replies.citations_of(rulebook, _by_rank(asked.shelf.find(asked.question, asked.tools).hits))
 
     def bearing(self, rulebook: Rulebook, text: str) -> list[Citation]:
-        """The house rules and errata that share a word with `text`."""
-        changes = replace(rulebook, documents=tuple(d for d in rulebook.documents if d.role.rank >= Role.ERRATA.rank))
-        hits = self._finder.find(changes, text, None, None)
-        words = set(words_of(text)) - FUNCTION_WORDS
-        return [Citation.of(hit.quote, changes) for hit in hits if words.intersection(words_of(hit.quote.text))]
+        """The house rules and errata that may bear on `text`. It errs towards showing them, and needs no model."""
+        quotes = bearing_on(Shelf(rulebook, self._indexes), text, self._toolbox.tools(all_english=True))
+        return [Citation.of(quote, rulebook) for quote in quotes]
 
     def suggestions(self, rulebook: Rulebook) -> list[str]:
-        longest = sorted(rulebook.entries, key=lambda entry: -len(entry.section.text))[:3]
-        return [f"What are the rules for {entry.section.title}?" for entry in longest if entry.section.title]
+        return entries.suggestions(rulebook)
 
     def answer(
         self,
@@ -71,39 +78,62 @@ class Answerer:
         earlier: Sequence[str] = (),
         on_quotes: Callable[[list[Citation]], None] | None = None,
     ) -> Reply:
-        hits = self._find(rulebook, question)
-        citations = [Citation.of(hit.quote, rulebook) for hit in hits]
+        """`earlier` holds the conversation's last questions. `on_quotes` gets the quotes before they are read."""
+        asked = self._understand(rulebook, question, earlier)
+        if lookup := entries.look_up(rulebook, question) or entries.look_up(rulebook, asked.question):
+            amended = not amends(lookup.quotes[0].entry.document.role)
+            amendments = bearing_on(asked.shelf, lookup.text, asked.tools) if amended else []
+            reply = replies.looked_up(rulebook, lookup, amendments)
+            if on_quotes:
+                on_quotes(reply.citations)
+            return reply
+        findings = asked.shelf.find(asked.question, asked.tools)
+        citations = replies.citations_of(rulebook, _by_rank(findings.hits))
         if on_quotes:
             on_quotes(citations)
-        reply = self._read(hits[0].quote, question, citations)
-        if self._loading:
-            reply.notices.append("The models are still loading, so these passages may be found by keywords alone.")
-        reply.notices.extend(f"The model {name} cannot be used: {why}." for name, why in self.state.failed.items())
-        return reply
+        omissions = [hit for hit in findings.hits if hit.entry.section.omissions]
+        if inquiry := self._inquire(asked, findings):
+            calibrated = asked.all_english and self._toolbox.is_usual
+            reply = replies.concluded(rulebook, inquiry, omissions, 0 if calibrated else _UNCALIBRATED_CAUTION)
+        elif omissions and omissions[0] is findings.hits[0] and omissions[0].coverage > 0.5:
+            reply = replies.not_covered(rulebook, findings.hits)
+        else:
+            reply = replies.unsure(citations)
+        return replace(reply, notices=self._notices(asked, findings))
 
-    def _find(self, rulebook: Rulebook, question: str) -> list[Hit]:
-        hits = self._finder.find(rulebook, question, self._embedder.loaded, self._reranker.loaded)
-        return hits or [Hit(Quote(rulebook.entries[0], 0, 0), 0)]
+    def inquiry(self, rulebook: Rulebook, question: str, earlier: Sequence[str] = ()) -> Inquiry | None:
+        """What `answer` would weigh, for calibrating it."""
+        asked = self._understand(rulebook, question, earlier)
+        return self._inquire(asked, asked.shelf.find(asked.question, asked.tools))
 
-    def _read(self, quote: Quote, question: str, citations: list[Citation]) -> Reply:
-        reader = next((model.loaded for model in self._readers if model.loaded), None)
-        section, reranker = quote.entry.section, self._reranker.loaded
-        if not reader or not reranker or not quote.text:
-            return Reply(Status.UNSURE, _UNSURE, citations)
-        if section.omissions:
-            return Reply(Status.NOT_COVERED, "The rules do not say.", citations)
-        passage = f"{section.title}: {quote.text}"
-        sentences = [section.text[start:end] for start, end in sentences_of(section.text, quote.start, quote.end)]
-        deciding = sentences[int(reranker.scores(question, sentences).argmax())]
-        if _YES_OR_NO.search(question) and not _HOW_MANY.search(question):
-            leaning = reader.yes_or_no(passage, question)
-            if leaning.silent < -2 and leaning.yes > 2.5:
-                return Reply(Status.ANSWERED, f"Yes. {deciding}", citations, yes_no="yes")
-            if leaning.silent < -2 and leaning.yes < -0.5:
-                return Reply(Status.ANSWERED, f"No. {deciding}", citations, yes_no="no")
-        elif (phrase := reader.phrase(passage, question, 3)).silent < -1:
-            if not _HOW_MANY.search(question):
-                return Reply(Status.ANSWERED, deciding, citations)
-            if phrase.sureness > -0.7 and (number := re.search(r"\d+", phrase.text)):
-                return Reply(Status.ANSWERED, f"{number[0]}. {deciding}", citations, number=int(number[0]))
-        return Reply(Status.UNSURE, _UNSURE, citations)
+    def _understand(self, rulebook: Rulebook, question: str, earlier: Sequence[str]) -> _Asked:
+        shelf = Shelf(rulebook, self._indexes)
+        written_in = [document.language for document in rulebook.documents]
+        language = language_of_question(question, written_in[0] if written_in else "en")
+        languages = frozenset([language, *written_in])
+        tools = self._toolbox.tools(languages == {"en"})
+        questions = [*earlier, question]
+        if language == "en":
+            questions = [spelt_out(text, shelf.vocabularies, tools.meanings) for text in questions]
+        alike = partial(likeness, books=shelf.vocabularies, meanings=tools.meanings)
+        return _Asked(in_full(questions[-1], questions[:-1], alike), shelf, tools, languages)
+
+    def _inquire(self, asked: _Asked, findings: Findings) -> Inquiry | None:
+        reader = self._toolbox.reader
+        rules = [hit for hit in findings.hits if not hit.entry.section.omissions]
+        if reader and rules and asked.tools.reranker and asked.languages <= set(READABLE):
+            return inquire_by_rank(reader, findings, rules, kind_of(asked.question))
+        return None
+
+    def _notices(self, asked: _Asked, findings: Findings) -> list[str]:
+        notices = self._toolbox.notices(asked.all_english)
+        if asked.tools.embedder and findings.hits and not findings.by_meaning:
+            notices.append("This book is still being indexed, so these passages were found by keywords.")
+        if not asked.languages <= set(READABLE):
+            notices.append("Short answers are given in English, French and German only.")
+        return notices
+
+
+def _by_rank(hits: list[Hit]) -> list[Hit]:
+    ahead = rivals(hits[0], hits) if hits else []
+    return [*ahead, *(hit for hit in hits if hit not in ahead)]

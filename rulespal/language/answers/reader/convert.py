@@ -42,8 +42,8 @@ class _Graph:
         self.model.graph.node.append(helper.make_node(kind, names, [output], **attributes))
         return output
 
-    def serialised(self, output: str) -> bytes:
-        self.model.graph.output.append(_floats(output))
+    def serialised(self, *outputs: str) -> bytes:
+        self.model.graph.output.extend(map(_floats, outputs))
         return bytes(self.model.SerializeToString())
 
 
@@ -57,6 +57,7 @@ class _Stack(_Graph):
     def __init__(self, side: str, config: dict[str, Any], weight: Callable[[str], Array]) -> None:
         super().__init__("tokens", "positions", *(["read"] if side == "decoder" else []))
         self.config, self.weight, self.levels = config, weight, _weight_levels()
+        self.attention: list[str] = []  # for each block, the shares that each token's heads give to what was read
         states = "tokens"
         for block in range(config["num_layers"]):
             steps = [self.attend_to_self, *([self.attend_to_read] if side == "decoder" else []), self.feed_forward]
@@ -95,6 +96,7 @@ class _Stack(_Graph):
         queries = self.node("Transpose", self.project(states, query)[0], perm=[1, 0, 2])
         [probes] = self.project(self.node("Mul", queries, heads), key.T)
         shares = self.node("Softmax", self.node("FusedMatMul", probes, "read", transB=1, domain=_CONTRIB), axis=-1)
+        self.attention.append(shares)
         [values] = self.project(self.node("MatMul", shares, "read"), value)
         mixed = self.node("ReduceSum", self.node("Mul", values, heads), np.array([1]))
         return self.project(self.node("Transpose", mixed, perm=[1, 0, 2]), out)[0]
@@ -127,7 +129,7 @@ def convert(checkpoint: Path, folder: Path) -> None:
     for side in ("encoder", "decoder"):
         np.save(folder / f"{side}.npy", weight(f"{side}.block.0.layer.0.SelfAttention.relative_attention_bias"))
         stack = _Stack(side, config, weight)
-        (folder / f"{side}.onnx").write_bytes(stack.serialised(stack.output))
+        (folder / f"{side}.onnx").write_bytes(stack.serialised(stack.output, *stack.attention))
     (folder / "tokenizer.json").write_bytes((checkpoint / "tokenizer.json").read_bytes())
 
 

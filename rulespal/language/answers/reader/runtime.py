@@ -8,7 +8,7 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from rulespal.search.encoders import Floats
 
 _BUCKETS = 32
 _FARTHEST = 128  # T5 tells no greater distances apart
@@ -18,8 +18,8 @@ class Runtime(Protocol):
     def encode(self, tokens: Sequence[int]) -> Any:
         """Read a prompt."""
 
-    def decode(self, read: Any, tokens: Sequence[int]) -> Floats:
-        """The logits of what follows each of `tokens`, given what `encode` returned."""
+    def decode(self, read: Any, tokens: Sequence[int]) -> tuple[Floats, Floats]:
+        """The logits of what follows `tokens`, and the attention behind them by block, head and token of the prompt."""
 
 
 class OnnxRuntime:
@@ -27,7 +27,8 @@ class OnnxRuntime:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.enable_mem_pattern = False  # it would keep a plan for every length of prompt
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # leave the cores to the other models
+        # Threads that spin while they wait are many times slower as soon as anything else wants a core.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._encoder, self._decoder = (
             onnxruntime.InferenceSession(folder / f"{side}.onnx", options, providers=["CPUExecutionProvider"])
             for side in ("encoder", "decoder")
@@ -40,11 +41,11 @@ class OnnxRuntime:
         buckets = (ahead > 0) * (_BUCKETS // 2) + _bucket(np.abs(ahead), _BUCKETS // 2)
         return self._encoder.run(None, self._inputs(tokens, self._encoder_bias[:, buckets]))[0]
 
-    def decode(self, read: Any, tokens: Sequence[int]) -> Floats:
+    def decode(self, read: Any, tokens: Sequence[int]) -> tuple[Floats, Floats]:
         ahead = _distances(len(tokens))
         positions = np.where(ahead > 0, np.float32(-1e9), self._decoder_bias[:, _bucket(np.abs(ahead), _BUCKETS)])
-        logits: Floats = self._decoder.run(None, {**self._inputs(tokens, positions), "read": read})[0][0]
-        return logits
+        logits, *attention = self._decoder.run(None, {**self._inputs(tokens, positions), "read": read})
+        return logits[0, -1], np.array([block[-1] for block in attention])
 
     def _inputs(self, tokens: Sequence[int], positions: Floats) -> dict[str, Floats]:
         embedded = self._tokens[list(tokens)].astype(np.float32)
@@ -69,16 +70,19 @@ class TorchRuntime:
 
         # T5 overflows in float16.
         halved = device == "cuda" and torch.cuda.is_bf16_supported()
-        model = T5ForConditionalGeneration.from_pretrained(checkpoint, dtype="bfloat16" if halved else "float32")
+        dtype = "bfloat16" if halved else "float32"
+        model = T5ForConditionalGeneration.from_pretrained(checkpoint, dtype=dtype, attn_implementation="eager")
         self._model = model.to(device).eval().requires_grad_(False)
 
     def encode(self, tokens: Sequence[int]) -> Any:
         return self._model.encoder(input_ids=self._batch(tokens))
 
-    def decode(self, read: Any, tokens: Sequence[int]) -> Floats:
-        output = self._model(encoder_outputs=read, decoder_input_ids=self._batch(tokens), use_cache=False)
-        logits: Floats = output.logits[0].float().cpu().numpy()
-        return logits
+    def decode(self, read: Any, tokens: Sequence[int]) -> tuple[Floats, Floats]:
+        output = self._model(
+            encoder_outputs=read, decoder_input_ids=self._batch(tokens), use_cache=False, output_attentions=True
+        )
+        attention = [block[0, :, -1].float().cpu().numpy() for block in output.cross_attentions]
+        return output.logits[0, -1].float().cpu().numpy(), np.array(attention)
 
     def _batch(self, tokens: Sequence[int]) -> Any:
         import torch

@@ -15,7 +15,7 @@ from rulespal.search.models import ModelError, fetch
 
 log = logging.getLogger(__name__)
 
-_VERSION = 1  # raise it whenever convert.py would write other files
+_VERSION = 2  # raise it whenever convert.py would write other files
 
 
 def folder_of(name: str) -> Path:

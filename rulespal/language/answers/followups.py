@@ -1,0 +1,116 @@
+"""Make a follow-up stand alone: "Can the knight swim?" and "And the queen?" give "Can the queen swim?"."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from rulespal.language.answers.numbers import numbers_in
+from rulespal.language.answers.questions import stands_alone
+from rulespal.search.english import FUNCTION_WORDS
+
+Likeness = Callable[[str, str], float]
+"""How readily one word takes another's place, from 0 to about 1."""
+
+_LEAD = re.compile(
+    r"(?:(?:ok|okay|so|then)\W+)*"
+    r"(?:(?:and |but )?(?:(?:what|how) about|what(?= if))|same (?:for|with)|and|but|or|also|(?=even\b)|et|und)\b\W*",
+    re.I,
+)
+_CONDITION = re.compile(r"(?:even|if|when|once|while|without|after|before|against|si|wenn)\b", re.I)
+_PREPOSITION = re.compile(r"(?:in|on|at|to|for|with|from|during|between|pour|avec|à|mit|bei|für)\b", re.I)
+_POINTS_BACK = re.compile(
+    r"\b(?:it(?! (?:ok|okay|legal|allowed|possible|true)\b)|they|them|those|he|she|him|her|his|its|their)\b"
+    r"|\bthat(?=\W*$| (?:count|apply|work|cost|mean)\b)",
+    re.I,
+)
+_WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
+_OPENS_PHRASE = re.compile(r"\b(?:an?|the|my|our|your|many|much|is|are|which) $", re.I)
+_CLOSE = 0.3
+_LONGEST = 300
+
+
+def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
+    """A question that changes the subject comes back as it is."""
+    if not earlier:
+        return question
+    before = in_full(earlier[-1], earlier[:-1], likeness)[-_LONGEST:].rstrip("?!. ")
+    lead = _LEAD.match(question)
+    rest = question[lead.end() if lead else 0 :].rstrip("?!. ")
+    conditional = _CONDITION.match(rest) and not stands_alone(rest)
+    if rest and not stands_alone(rest) and (lead or (conditional and len(_content(rest)) < 3)):
+        # "Once we are sailing" names another activity, where "if it sinks" only adds a condition.
+        adds = conditional and not (rest.endswith("ing") and len(_content(rest)) == 1)
+        return f"{before} {rest[0].lower()}{rest[1:]}?" if adds else f"{_merged(before, rest, likeness)}?"
+    return f"{before}? {question}" if _leans_on_the_last(rest) else question
+
+
+def _is_content(word: str) -> bool:
+    return re.split("['’]", word.casefold())[0] not in FUNCTION_WORDS and word != "ones"
+
+
+def _content(text: str) -> list[re.Match[str]]:
+    return [word for word in _WORD.finditer(text) if _is_content(word[0])]
+
+
+def _leans_on_the_last(question: str) -> bool:
+    """A pronoun with nothing before it to point to, or a question with no subject of its own ("why?")."""
+    if pronoun := _POINTS_BACK.search(question):
+        return len(_content(question[: pronoun.start()])) < 2 and len(_content(question)) <= 3
+    return not _content(question)
+
+
+def _merged(before: str, fragment: str, likeness: Likeness) -> str:
+    """Put the fragment in the place of its like in `before`; failing that, add it."""
+    fragment = re.sub(r"^(?:the ones?|those) (?=\w)", "", fragment)
+    old, new = _content(before), _content(fragment)
+    if not old or not new or "," in fragment:
+        return f"{before}? {fragment}"
+    counts = [[word for word in words if numbers_in(word[0])] for words in (old, new)]
+    if len(counts[0]) == len(counts[1]) == 1 and len(new) <= 2:
+        return _put(before, counts[0][0].start(), counts[0][0].end(), counts[1][0][0] + _unit(counts[0][0][0]))
+    if len(new) > 3:  # a subject of its own, which borrows only the opening: "how much is"
+        return re.sub(r"\b(?:an?|the) $", "", before[: old[0].start()]) + fragment
+    shared = {word[0].casefold() for word in old} & {word[0].casefold() for word in new}
+    pairs = [(a, b) for a in old for b in new if shared.isdisjoint((a[0].casefold(), b[0].casefold()))]
+    fits = {(a, b): likeness(a[0], b[0]) + _same_place(a, b) + 0.12 * (a is old[0]) for a, b in pairs}
+    if not fits or (_PREPOSITION.match(fragment) and max(fits.values()) < _CLOSE):
+        return f"{before} {fragment}"
+    replaced, word = max(fits, key=fits.__getitem__)
+    if shared or _PREPOSITION.match(fragment) or _CONDITION.match(fragment):
+        return _put(before, replaced.start(), replaced.end(), word[0])
+    return _put(before, *_phrase_around(replaced), fragment[new[0].start() : new[-1].end()])
+
+
+def _put(text: str, start: int, end: int, words: str) -> str:
+    return text[:start] + words + text[end:]
+
+
+def _unit(count: str) -> str:
+    """The "-player" of "three-player"."""
+    return "".join(count.partition("-")[1:])
+
+
+def _same_place(one: re.Match[str], other: re.Match[str]) -> float:
+    """A little for each neighbour that two words have in common: "in the *first* round", "in the *last* round"."""
+    return 0.15 * (len(_neighbours(one) & _neighbours(other)) + (one[0][-3:] == other[0][-3:] == "ing"))
+
+
+def _neighbours(word: re.Match[str]) -> set[tuple[str, str]]:
+    left, right = (_WORD.findall(side.casefold()) for side in (word.string[: word.start()], word.string[word.end() :]))
+    leading = [other for other in left[-2:] if _PREPOSITION.match(other)] + left[-1:]
+    return {*(("left", other) for other in leading), *(("right", other) for other in right[:1])}
+
+
+def _phrase_around(word: re.Match[str]) -> tuple[int, int]:
+    """The noun phrase that `word` is part of, where its bounds are plain: all of "the *old stone bridge*" gives way."""
+    text, (start, end) = word.string, word.span()
+    left = list(takewhile(lambda other: _is_content(other[0]), reversed(list(_WORD.finditer(text, 0, start)))))
+    right = list(takewhile(lambda other: _is_content(other[0]), _WORD.finditer(text, end)))
+    first, last = (left or [word])[-1].start(), (right or [word])[-1].end()
+    if not _OPENS_PHRASE.search(text[:first]):
+        first = start
+    # What follows may be the verb ("a ship sinks"), unless the verb is seen to stand elsewhere.
+    verb_elsewhere = re.match(r" (?:do|does|can|is|are)\b", text[last:]) or text[:first].endswith("is the ")
+    if not verb_elsewhere or text[:last].endswith(" worth"):
+        last = max([end, *(other.end() for other in takewhile(lambda other: other[0].istitle(), right))])
+    return first, last

@@ -1,0 +1,65 @@
+"""Where documents speak to the same point, the higher rank decides: house rules, errata, FAQ, expansion, rulebook."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rulespal.language.answers.inquiry import Inquiry, inquire
+from rulespal.language.answers.questions import Kind
+from rulespal.language.answers.reader import Reader
+from rulespal.rulebook import Quote, Role
+from rulespal.search.finder import Findings, Hit, Shelf, Tools
+
+_LESS_RELEVANT = 5.0  # by more than this many of the reranker's logits, a passage is on another point
+_LEAST_COVERAGE = 0.5  # of what the lower-ranked passage covers
+_MOST_SILENCE = -1.0
+_MOST_BEARING = 5
+_COMMONPLACE = 0.3  # a word in this share of a book's passages ("player", "card") says nothing of the subject
+
+
+def amends(role: Role) -> bool:
+    return role.rank >= Role.ERRATA.rank
+
+
+def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) -> Inquiry:
+    """The printed rules are read without the amendments, so that a question that these do not touch is unchanged."""
+    printed = inquire(reader, findings, [hit for hit in rules if not amends(hit.role)] or rules, kind)
+    best = printed.hits[0]
+    if len({hit.role for hit in rules}) == 1:
+        return printed
+    for rival in rivals(best, rules):
+        alone = inquire(reader, findings, [rival], kind)
+        if alone.reading.silence < _MOST_SILENCE and _as_telling(alone, printed):
+            return alone.ahead_of(printed)
+    if any(hit.role.rank < best.role.rank for hit in printed.hits):
+        return inquire(reader, findings, [best], kind).ahead_of(printed)  # lest the outranked text colour the answer
+    return printed
+
+
+def _as_telling(rival: Inquiry, printed: Inquiry) -> bool:
+    return rival.reading.number is not None or printed.reading.number is None or rival.signals["relevance"] > 0
+
+
+def rivals(best: Hit, hits: list[Hit]) -> list[Hit]:
+    """The best passage of each rank above that of `best`, if it seems to be on the same point. Highest first."""
+    leaders = {hit.role: hit for hit in sorted(hits, key=lambda hit: hit.score) if hit.role.rank > best.role.rank}
+    return [
+        hit
+        for hit in sorted(leaders.values(), key=lambda hit: -hit.role.rank)
+        if hit.relevance >= best.relevance - _LESS_RELEVANT and hit.coverage > _LEAST_COVERAGE * best.coverage
+    ]
+
+
+def bearing_on(shelf: Shelf, text: str, tools: Tools) -> list[Quote]:
+    """The amendments that share a telling word, or its synonym, with `text`, or several ordinary ones."""
+    found = [(-weight, number, quote) for number, (quote, weight) in enumerate(_weighed(shelf, text, tools))]
+    return [quote for _, _, quote in sorted(found)[:_MOST_BEARING]]
+
+
+def _weighed(shelf: Shelf, text: str, tools: Tools) -> Iterator[tuple[Quote, float]]:
+    matches = shelf.matches(text, tools)
+    amending = np.isin(shelf.ranks, [role.rank for role in Role if amends(role)])
+    in_book = (matches[:, ~amending] == 1).sum(axis=1) / max((~amending).sum(), 20)
+    weights = np.where(in_book < _COMMONPLACE, 1, 1 / 3) @ matches
+    for number in np.flatnonzero(amending & (weights >= 0.6)):
+        yield shelf.quote(int(number)), float(weights[number])

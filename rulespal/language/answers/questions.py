@@ -1,0 +1,79 @@
+"""What kind of answer a question wants."""
+
+import re
+from enum import Enum, auto
+
+_ASKING = (
+    "what|which|who|whom|whose|where|when|why|how"
+    "|que|qu|quel|quelle|quels|quelles|qui|quoi|où|quand|pourquoi|comment|combien"
+    "|was(?! (?:it|that|i|he|she|the|my|there)\\b)|welche[rsnm]?|wer|wen|wem|wo|woher|wohin|wann|warum|wie|wieviele?"
+)
+_VERBS = (
+    "can|could|may|must|do|does|did|is|are|am|was|were|will|would|should|shall|has|have|need"
+    "|puis|peut|peux|peuvent|pouvons|dois|doit|doivent|faut|est-ce|est-il|y a|ai-je|a-t"
+    "|darf|dürfen|kann|können|muss|müssen|ist|sind|gibt|hat"
+)
+_FILLER = (
+    r"(?:(?:and|so|but|or|ok|okay|then|also|wait|et|und|in|on|at|to|for|from|by|with|during|after|à|de|mit|bei)\s+)*"
+)
+_CLAUSE_BREAK = re.compile(r"[,.;:!?–—]+(?:\s+|$)")
+_OPENS_ASKING = re.compile(rf"{_FILLER}(?:{_ASKING})(?:s|'s)?\b", re.I)
+_OPENS_WITH_VERB = re.compile(rf"{_FILLER}(?:{_VERBS})(?:n?['’]?t)?\b", re.I)
+# "When I roll a seven, ..." sets the scene; "when do I roll" asks.
+_SETS_THE_SCENE = re.compile(
+    r"(?:when|quand)\s+(?:I|you|we|he|she|they|it|an?|the|my|some\w+|two|je|on|un|le|la)\b", re.I
+)
+_ASKS_ANYWHERE = re.compile(r"\b(?:what|which|who|where|why|how|combien|wie ?viele?)\b", re.I)
+_VERB_AND_SUBJECT = re.compile(rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\w-(?:je|on|il|elle|ils|nous)\b", re.I)
+_SEEKS_AGREEMENT = re.compile(r"\b(?:ok|okay|allowed|legal|right|yeah|yes|correct|fine|too|still|actually)\b", re.I)
+_AMOUNT = re.compile(r"\bhow (?:many|much|far|big|high|old)\b|\bcombien\b|\bwie ?viele?n?\b", re.I)
+_MEASURE = re.compile(
+    r"\b(?:max\w*|min(?:imum)?|limit|cap|size|value|costs?|price|worth|number|percent\w*|highest|lowest|furthest|most"
+    r"|adds?|(?:what|which) (?:round|turn|chapter|age))\b|\d\W*$",
+    re.I,
+)
+# A bare yes is no answer to "do I draw one, or do I draw two?".
+_ALTERNATIVES = re.compile(rf"\bor (?:{_VERBS}) (?!not\b)", re.I)
+
+
+class Kind(Enum):
+    YES_OR_NO = auto()
+    AMOUNT = auto()
+    PERHAPS_AMOUNT = auto()  # "what is the limit?", "what does it cost?"
+    OPEN = auto()
+
+
+def kind_of(question: str) -> Kind:
+    kind = _grammatical_kind(question)
+    return Kind.PERHAPS_AMOUNT if kind is Kind.OPEN and _MEASURE.search(question) else kind
+
+
+def _grammatical_kind(question: str) -> Kind:
+    """The last clause that asks anything decides: players tell their story first."""
+    if _AMOUNT.search(question) and not _OPENS_WITH_VERB.match(question):
+        return Kind.AMOUNT
+    yes_or_no = Kind.OPEN if _ALTERNATIVES.search(question) else Kind.YES_OR_NO
+    for clause in reversed(_CLAUSE_BREAK.split(question.strip())):
+        if _OPENS_WITH_VERB.match(clause):
+            return yes_or_no
+        if _asks(clause):
+            return Kind.AMOUNT if _AMOUNT.search(clause) else Kind.OPEN
+    if _ASKS_ANYWHERE.search(question):
+        return Kind.OPEN
+    return yes_or_no if _VERB_AND_SUBJECT.search(question) or _SEEKS_AGREEMENT.search(question) else Kind.OPEN
+
+
+def stands_alone(question: str) -> bool:
+    """Whether some clause is a question in itself, unlike "and for the last player?"."""
+    clauses = _CLAUSE_BREAK.split(question.strip())
+    return any(_OPENS_WITH_VERB.match(clause) or _asks(clause) for clause in clauses)
+
+
+def _asks(clause: str) -> bool:
+    return bool(_OPENS_ASKING.match(clause) and not _SETS_THE_SCENE.match(clause))
+
+
+def as_sentence(question: str) -> str:
+    """With a capital and a question mark, as the reader saw questions in training."""
+    question = " ".join(question.split()).rstrip("?!. ")
+    return f"{question[:1].upper()}{question[1:]}?"

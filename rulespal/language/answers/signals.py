@@ -1,0 +1,40 @@
+"""The signs of how far a reading can be trusted. calibration.json weighs them by these names."""
+
+import math
+import re
+
+from rulespal.language.answers.numbers import numbers_in
+from rulespal.language.answers.reader import Reading
+from rulespal.search.finder import Findings, Hit
+from rulespal.search.keywords import stems_of
+
+_EXAMPLE = re.compile(r"\b(?:example|instance|e\.g|exemple|beispiel)\b", re.I)
+_FORBIDS = re.compile(r"\b(?:no|not|never|cannot|nor|only|either|must|ne|pas|nicht|kein\w*)\b|n['’]t\b", re.I)
+_PERMITS = re.compile(r"\b(?:may|can|any|peut|pouvez|darf|kann)\b", re.I)
+_OMISSION_REACH = 2  # an omission that scores this much less than the best rule counts for nothing
+
+
+def signals_of(findings: Findings, best: Hit, reading: Reading, deciding: str) -> dict[str, float]:
+    omissions = [hit.score for hit in findings.hits if hit.entry.section.omissions]
+    tone = -1 if _FORBIDS.search(deciding) else 1 if _PERMITS.search(deciding) else 0
+    return {
+        "silence": reading.silence,
+        "gaze": math.log(reading.gaze + 1e-3),
+        "yes": max(reading.yes, 0),
+        "no": max(-reading.yes, 0),
+        "tone_agrees": tone * math.copysign(1, reading.yes),
+        "sureness": min(max(reading.sureness, -5), 5),
+        "number_is_quoted": reading.number in numbers_in(deciding),
+        "example": bool(_EXAMPLE.search(deciding)),
+        "relevance": best.relevance,
+        "coverage": best.coverage,
+        "sentence_coverage": _share_of_terms(findings, deciding, best.entry.document.language),
+        "unknown_words": findings.unknown,
+        "length": math.log(1 + len(findings.wording.terms)),
+        "omitted": max(max(omissions, default=-math.inf) - best.score + _OMISSION_REACH, 0),
+    }
+
+
+def _share_of_terms(findings: Findings, sentence: str, language: str) -> float:
+    stems, terms = set(stems_of(sentence, language)), findings.wording.terms
+    return sum(not stems.isdisjoint(stems_of(" ".join(term), language)) for term in terms) / max(len(terms), 1)

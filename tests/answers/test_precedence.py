@@ -1,0 +1,64 @@
+import pytest
+
+from rulespal.rulebook import Role
+from tests.answers.books import book
+
+COINS = "How many coins do I start with?"
+ERRATA = "Each player starts with 4 coins, not 7."
+
+
+def test_errata_decide_and_the_book_is_still_cited(answerer):
+    reply = answerer.answer(book(errata=ERRATA), COINS)
+    assert reply.number == 4
+    assert "errata" in reply.text
+    assert [citation.role for citation in reply.citations[:2]] == [Role.ERRATA, Role.RULEBOOK]
+    assert "7 coins" in reply.citations[1].quote
+
+
+@pytest.mark.parametrize(
+    ("higher", "lower"),
+    [("house_rules", "errata"), ("errata", "faq"), ("faq", "expansion"), ("house_rules", "expansion")],
+)
+def test_the_higher_rank_wins(answerer, higher, lower):
+    rulebook = book(**{higher: "We begin with 10 coins each.", lower: "Each player starts with 4 coins."})
+    reply = answerer.answer(rulebook, COINS)
+    assert (reply.number, reply.citations[0].role) == (10, Role(higher.replace("_", "-")))
+    assert Role.RULEBOOK in [citation.role for citation in reply.citations]
+
+
+def test_a_house_rule_reverses_a_no(answerer):
+    rulebook = book(
+        house_rules="- No phones at the table.\n- Players may trade coins freely.\n- The host brings snacks."
+    )
+    reply = answerer.answer(rulebook, "Can I trade coins?")
+    assert (reply.yes_no, reply.citations[0].role) == ("yes", Role.HOUSE_RULES)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["How many cards do I start with?", "Can coins be traded?", "How many rounds are there?", "Which player starts?"],
+)
+def test_questions_that_they_do_not_touch_are_answered_as_before(answerer, harbour, question):
+    before, after = (answerer.answer(rulebook, question) for rulebook in (harbour, book(errata=ERRATA)))
+    assert (after.text, after.citations[0]) == (before.text, before.citations[0])
+
+
+def test_without_models_the_errata_still_come_first(without_models):
+    assert [citation.role for citation in without_models.closest(book(errata=ERRATA), COINS)][:2] == [
+        "errata",
+        "rulebook",
+    ]
+
+
+def test_a_walkthrough_mentions_the_errata(without_models):
+    reply = without_models.answer(book(errata=ERRATA), "How do we set up?")
+    assert "errata" in reply.text
+    assert [citation.role for citation in reply.citations[:2]] == [Role.ERRATA, Role.RULEBOOK]
+
+
+def test_what_may_bear_on_a_ruling(without_models, answerer):
+    rulebook = book(house_rules="Anyone may cross a reef.", errata=ERRATA, faq="Reefs are drawn in blue.")
+    ruling = "Ships cannot enter reef spaces."
+    assert [citation.quote for citation in without_models.bearing(rulebook, ruling)] == ["Anyone may cross a reef."]
+    assert without_models.bearing(rulebook, "The defender wins a tie.") == []
+    assert answerer.bearing(book(house_rules="No fighting before lunch."), "Ships may battle.")

@@ -1,0 +1,51 @@
+import pytest
+
+from rulespal.language.answers.languages import OTHER, language_of_question
+from rulespal.language.answers.numbers import numbers_in
+from rulespal.language.answers.questions import Kind, kind_of
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("can i pass", Kind.YES_OR_NO),
+        ("When I roll a seven, do I discard?", Kind.YES_OR_NO),
+        ("if otto beats me is my cargo gone", Kind.YES_OR_NO),
+        ("marta can swim so reefs are fine too right?", Kind.YES_OR_NO),
+        ("Can I choose how many cards I draw?", Kind.YES_OR_NO),
+        ("Est-ce que je peux passer ?", Kind.YES_OR_NO),
+        ("Darf ich passen?", Kind.YES_OR_NO),
+        ("its 10 right? how much is it", Kind.AMOUNT),
+        ("Wie viele Karten ziehe ich?", Kind.AMOUNT),
+        ("when do I draw", Kind.OPEN),
+        ("Do I draw one card, or do I draw two?", Kind.OPEN),
+        ("deck is empty now what", Kind.OPEN),
+    ],
+)
+def test_the_kind_of_a_question(question, kind):
+    assert kind_of(question) is kind
+
+
+@pytest.mark.parametrize(
+    ("question", "book", "language"),
+    [
+        ("do i roll the die", "en", "en"),
+        ("max HP?", "en", "en"),
+        ("Kann Marta die Riffe benutzen?", "en", "de"),
+        ("Combien de pièces a-t-on au début ?", "en", "fr"),
+        ("Who goes first?", "fr", "en"),
+        ("Riff", "de", "de"),
+        ("¿Cuántas cartas puedo robar?", "en", OTHER),
+        ("Кто ходит первым?", "en", OTHER),
+    ],
+)
+def test_the_language_of_a_question(question, book, language):
+    assert language_of_question(question, book) == language
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [("$1,500", [1500]), ("Three spaces", [3]), ("2 or 3", [2, 3]), ("1.5", []), ("1/2", []), ("9" * 400, [])],
+)
+def test_numbers(text, numbers):
+    assert numbers_in(text) == numbers
