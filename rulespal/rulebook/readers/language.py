@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 _SAMPLE = 20_000
 _SCRIPTS = {
@@ -47,3 +48,12 @@ def language_of(texts: Iterable[str]) -> str:
     scores = {language: sum(counts[word] for word in words.split()) for language, words in _COMMON_WORDS.items()}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= 3 else "en"
+
+
+@cache
+def dictionary_of(language: str) -> frozenset[str]:
+    """The language's words in lower case; none for a language that has no list."""
+    from spellchecker import SpellChecker
+
+    known = language in SpellChecker.languages()
+    return frozenset(SpellChecker(language=language).word_frequency.keys() if known else ())
