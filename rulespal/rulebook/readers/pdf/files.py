@@ -24,11 +24,13 @@ _PDFIUM = threading.RLock()  # PDFium is not thread-safe, even across documents
 @contextmanager
 def open_pdf(data: bytes, name: str) -> Iterator[pdfium.PdfDocument]:
     """Whatever comes from the document must be used and dropped inside the block."""
+    if _is_cut_short(data):  # PDFium would open some of these, without the pages that are missing
+        raise BadInputError(f"{name} is truncated: the PDF ends too early. Download it again.")
     with _PDFIUM:
         try:
             pdf = pdfium.PdfDocument(data)
         except pdfium.PdfiumError as error:
-            raise BadInputError(f"{name} {_why_unopened(data, error.err_code)}") from error
+            raise BadInputError(f"{name} {_why_unopened(error.err_code)}") from error
         try:
             if len(pdf) > MOST_PAGES:
                 raise BadInputError(f"{name} has {len(pdf):,} pages; the limit is {MOST_PAGES:,}. Add it in parts.")
@@ -39,19 +41,18 @@ def open_pdf(data: bytes, name: str) -> Iterator[pdfium.PdfDocument]:
             pdf.close()
 
 
-def is_cut_short(data: bytes) -> bool:
+def _is_cut_short(data: bytes) -> bool:
     # A file that is laid out for the web has a first end mark near its start.
     end = data.rfind(b"%%EOF")
-    return b"endobj" in data[end:] if end >= 0 else b"startxref" not in data[-100:]
+    rest = data[max(0, end) :]
+    return (end < 0 or b" 0 obj" in rest) and b"startxref" not in rest[-100:]
 
 
-def _why_unopened(data: bytes, code: int | None) -> str:
+def _why_unopened(code: int | None) -> str:
     if code == raw.FPDF_ERR_PASSWORD:
         return "is protected by a password. Open it with the password and save or print a copy without one."
     if code == raw.FPDF_ERR_SECURITY:
         return "is encrypted for a particular reader or certificate. Save or print a copy without protection."
-    if is_cut_short(data):
-        return "is truncated: the PDF ends too early. Download it again."
     return "is a damaged PDF, or one without pages. Download or export it again."
 
 

@@ -73,7 +73,9 @@ def _may_follow(upper: Line, lower: Line) -> bool:
     if starts_small(lower.text) and not ends_sentence(upper.text):
         return True
     one, other = upper.box, lower.box
-    aligned = abs(one.left - other.left) < 4 * large or min(abs(one.x - other.x), abs(one.right - other.right)) < 0.3 * large
+    aligned = (
+        abs(one.left - other.left) < 4 * large or min(abs(one.x - other.x), abs(one.right - other.right)) < 0.3 * large
+    )
     return lower.baseline - upper.baseline < 1.75 * large and (aligned or upper.style == lower.style)
 
 

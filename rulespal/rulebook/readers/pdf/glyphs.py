@@ -68,7 +68,8 @@ def glyphs_of(page: pdfium.PdfPage) -> Iterator[Glyph]:
         box = Box(*shown.on_rect(rect.left, rect.bottom, rect.right, rect.top))
         if area.holds(box.x, box.y) and 0 < pen.style.size < 10_000:
             letter = _icon(letter, pen) if pen.pictorial or "\ue000" <= letter <= "\uf8ff" else letter
-            yield Glyph(letter, *shown.on_point(x.value, y.value), box, pen, run, spaced, apart)
+            across, down = shown.on_point(x.value, y.value)
+            yield Glyph(letter, across, down, box, pen, run, spaced, apart)
         spaced = apart = False
     text_page.close()
 

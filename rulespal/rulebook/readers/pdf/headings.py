@@ -90,31 +90,32 @@ def _continues_list(before: Passage, passage: Passage, body: Style) -> bool:
 def _has_section(passage: Passage, following: Sequence[Passage], body: Style) -> bool:
     """A heading has something under it; a label on a picture has not."""
     look, box, large = look_of(passage), passage.lines[-1].box, _is_large(passage, body)
-    if look.size > 1.45 * body.size and not passage.pages[0].scanned:
+    scanned = passage.pages[0].scanned
+    if look.size > 1.45 * body.size and not scanned:
         return True
-    for index, after in enumerate(following):
-        line = after.lines[0]
-        if after.pages[0] is not passage.pages[0] or line.baseline < box.top:
-            if index == 0:  # left at the foot of a column
-                return large and (len(after.text) > 60 or look.size > 2 * body.size)
-            continue
-        if (
-            line.box.top - box.bottom > (12 if large else 3) * look.size
-            or after.frame.box.shared_width(box) < -(12 if large else 2) * look.size
-        ):
+    if following[0].pages[0] is not passage.pages[0] or following[0].lines[0].baseline < box.top:  # at a column's foot
+        return large and (len(following[0].text) > 60 or look.size > 2 * body.size)
+    for after in following:
+        line, reach = after.lines[0], (12 if large else 3) * look.size
+        under = (
+            box.top < line.baseline and line.box.top - box.bottom < reach and after.frame.box.shared_width(box) > -reach
+        )
+        if after.pages[0] is not passage.pages[0] or not under:
             continue
         if after.rank is not None:
             return look_of(after)[:-1] != look[:-1] or look_of(after).numbering > look.numbering
         if line.style == passage.lines[0].style and stands_out(line, body) and len(after.text) < 60:
             return False
-        if passage.pages[0].scanned and after.text.isupper() and look.size < 1.7 * body.size:
+        if scanned and after.text.isupper() and look.size < 1.7 * body.size:
             continue  # lettering on pictures
-        answer = after.frame is passage.frame and ends_sentence(after.text)
-        if answer or len(after.text) > 25 or line.marker or after.frame.rows or len(after.frame.lines) > 2:
-            return True
-        if large and (not passage.pages[0].scanned or look.size > 1.45 * body.size):
+        if _is_content(after, passage) or look.size > (1.45 if scanned else _LARGE) * body.size:
             return True
     return False
+
+
+def _is_content(passage: Passage, heading: Passage) -> bool:
+    answer = passage.frame is heading.frame and ends_sentence(passage.text)
+    return answer or len(passage.text) > 25 or bool(passage.lines[0].marker) or len(passage.frame.lines) > 2
 
 
 def _with_run_in(passage: Passage, sparse: bool) -> Iterator[Passage]:

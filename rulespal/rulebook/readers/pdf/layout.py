@@ -9,8 +9,8 @@ from rulespal.rulebook.readers.hyphens import Hyphens
 from rulespal.rulebook.readers.pdf.contents import without_contents
 from rulespal.rulebook.readers.pdf.frames import Frame, frames_of
 from rulespal.rulebook.readers.pdf.headings import with_headings
-from rulespal.rulebook.readers.pdf.nesting import Bookmark, is_capitals
 from rulespal.rulebook.readers.pdf.lines import joined
+from rulespal.rulebook.readers.pdf.nesting import Bookmark, is_capitals
 from rulespal.rulebook.readers.pdf.order import in_reading_order
 from rulespal.rulebook.readers.pdf.page import BULLETS, ICON, Line, Page, Style
 from rulespal.rulebook.readers.pdf.paragraphs import LEADER, Passage, passages_of, rejoined

@@ -92,13 +92,13 @@ def _runs_on(parts: Sequence[Line], after: Line, nearby: Nearby, walls: Sequence
         return False
     if len(parts) == 1 and re.fullmatch(r"\d{1,2}(\.\d+)*", before.text) and after.text[0].isalpha() and gap < 1.6:
         return before.style == after.style or not before.style.family
-    return gap < 0.45 or _is_space(before, after, gap, nearby)
+    return gap < (2 if after.text[0] in ".,)" else 0.45) or _is_space(before, after, gap, nearby)
 
 
 def _is_space(before: Line, after: Line, gap: float, nearby: Nearby) -> bool:
     """A gutter runs on above or below, with text flush against it; a space in a paragraph is bridged."""
     size, box = min(before.size, after.size), after.box
-    others = [line for line in nearby.around(after, 4.5) if abs(line.baseline - after.baseline) > 0.5 * size]
+    others = [line for line in nearby.around(after, 6.5) if abs(line.baseline - after.baseline) > 0.5 * size]
     adjacent = [line for line in others if abs(line.baseline - after.baseline) < 1.7 * size]
     bridges = sum(line.box.left < before.box.right and line.box.right > box.left for line in adjacent)
     flush = any(

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from rulespal.rulebook.readers.pdf.page import Box, Line, Page, ends_sentence, squash, starts_small
+from rulespal.rulebook.readers.pdf.page import Box, Line, Page, ends_sentence, squash, usual_style
 
 _MARGIN = 0.13  # of the page's height
 _FOLIO = re.compile(r"\W*(?:(?:page|seite|p[aá]gina|p|s)\.? ?)?(\d{1,4})(?: ?(?:/|of|von|de|sur|di) ?\d+)?\W*", re.I)
@@ -46,11 +46,12 @@ def _halves(page: Page) -> list[Page]:
 
 
 def strip_margins(pages: Sequence[Page], size: float) -> list[str]:
-    """Returns the running heads that were dropped. A page's number starts as the file's label for it, if any."""
+    """Returns the running heads that were dropped. Where no page has a number, each keeps the one that it had."""
     folios = _number(pages)
     heads = _running_heads(pages, folios, size)
+    dropped = {*folios, *heads}
     for page in pages:
-        page.lines = [line for line in page.lines if line not in folios and line not in heads]
+        page.lines = [line for line in page.lines if line not in dropped]
     return list(dict.fromkeys(line.text for line in heads if line not in folios and not re.search(r"\d", line.text)))
 
 
@@ -108,15 +109,16 @@ def _number(pages: Sequence[Page]) -> set[Line]:
         elif offsets:
             number = index + offsets[min(offsets, key=lambda other: abs(other - index))]
             page.number = str(number) if number > 0 else None
-        else:
-            page.number = page.number or str(page.sheet)
+
     return folios
 
 
 def _is_title(line: Line, page: Page) -> bool:
     """A heading such as "Round 2" may well keep step with the pages."""
-    sizes = sorted(other.size for other in page.lines)
-    return not _FOLIO.fullmatch(line.text) and line.box.y < page.box.y and line.size > 1.14 * sizes[len(sizes) // 2]
+    body = usual_style(word for other in page.lines for word in other.words)
+    close = any(0.5 < (other.baseline - line.baseline) / line.size < 2.2 for other in page.lines)
+    marked = line.size > 1.14 * body.size or (close and line.style.bold and line.size >= body.size)
+    return marked and line.box.y < page.box.y and not _FOLIO.fullmatch(line.text)
 
 
 def _stands_apart(line: Line, page: Page) -> bool:
@@ -128,49 +130,40 @@ def _stands_apart(line: Line, page: Page) -> bool:
     )
 
 
-def _running_heads(pages: Sequence[Page], folios: set[Line], size: float) -> dict[Line, None]:
+def _running_heads(pages: Sequence[Page], folios: set[Line], size: float) -> list[Line]:
     """Lines that recur at one height in the margin: on most pages, or on a few but clear of where text runs."""
-    places: defaultdict[tuple[str, bool], list[tuple[Page, Line]]] = defaultdict(list)
-    for page in pages:
-        for line in _in_margin(page) + [line for line in page.lines if line.turn]:
-            key = squash(line.text if line.size > 1.14 * size else re.sub(r"\d", "", line.text))
-            places[key, line.box.y < page.box.y].append((page, line))
-    area = _text_area(pages, size)
+    top, bottom = _text_area(pages, size)
+    outer = {line: page for page in pages for line in _in_margin(page) + [line for line in page.lines if line.turn]}
+    heights = {line: line.baseline - page.box.top for line, page in outer.items()}
+    titles = {line for line, page in outer.items() if _is_title(line, page)}
+    clear = {line for line in outer if not top - size < heights[line] < bottom + size and line not in titles}
+    wordings: defaultdict[str, list[Line]] = defaultdict(list)
+    for line in outer:
+        wordings[squash(line.text if line in titles else re.sub(r"\d", "", line.text))].append(line)
 
-    def is_clear(page: Page, line: Line) -> bool:
-        beyond = not area[0] - size < line.baseline - page.box.top < area[1] + size
-        return beyond and line.size < 1.3 * size and not _is_title(line, page)
+    def pages_level_with(line: Line, others: Iterable[Line]) -> int:
+        level = (other for other in others if abs(heights[other] - heights[line]) < line.size)
+        return len({outer[other] for other in level if abs(other.size - line.size) < 0.2 * line.size})
 
-    heads: dict[Line, None] = {}
-    for (key, _), found in places.items():
-        repeats = [
-            one for one in found if key and any(_level(*one, *other) for other in found if other[0] is not one[0])
-        ]
-        widespread = len({page for page, _ in repeats}) >= max(3, 0.4 * len(pages))
-        for page, line in repeats:
-            slight = line.size < 0.93 * size or (_stands_apart(line, page) and not ends_sentence(line.text))
-            if (widespread and (slight or is_clear(page, line) or _stands_apart(line, page))) or (
-                slight and is_clear(page, line)
-            ):
-                heads[line] = None
-    heads |= {
-        line: None
-        for found in places.values()
-        if any(line in heads for _, line in found)
-        for page, line in found
-        if is_clear(page, line)
-    }
+    heads = set()
+    for wording, lines in wordings.items():
+        for line in lines if wording else ():
+            repeats, small, apart = (
+                pages_level_with(line, lines),
+                line.size < 0.93 * size,
+                _stands_apart(line, outer[line]),
+            )
+            widespread = repeats >= max(3, 0.4 * len(pages)) and (small or apart or line in clear)
+            if widespread or (repeats > 1 and line in clear and (small or (apart and not ends_sentence(line.text)))):
+                heads.add(line)
     # A head that names its chapter may stand only once, but it stands where the others do.
-    slots = Counter(_slot(page, line) for page in pages for line in page.lines if line in heads or line in folios)
-    for page in pages:
-        for line in _in_margin(page):
-            if (
-                slots[_slot(page, line)] >= max(2, 0.3 * len(pages))
-                and is_clear(page, line)
-                and not ends_sentence(line.text)
-            ):
-                heads[line] = None
-    return heads
+    known = heads | folios
+    heads |= {
+        line
+        for line in clear - known
+        if pages_level_with(line, known) >= max(2, 0.3 * len(pages)) and not ends_sentence(line.text)
+    }
+    return [line for line in outer if line in heads]
 
 
 def _text_area(pages: Sequence[Page], size: float) -> tuple[float, float]:
@@ -187,14 +180,3 @@ def _text_area(pages: Sequence[Page], size: float) -> tuple[float, float]:
     odd = len(reaches) // 10
     tops, bottoms = (sorted(reach[side] for reach in reaches) for side in (0, 1))
     return (tops[odd], bottoms[-1 - odd]) if reaches else (0, -2 * size)
-
-
-def _level(page: Page, line: Line, other_page: Page, other: Line) -> bool:
-    return (
-        abs((line.baseline - page.box.top) - (other.baseline - other_page.box.top)) < line.size
-        and abs(line.size - other.size) < 0.2 * line.size
-    )
-
-
-def _slot(page: Page, line: Line) -> tuple[int, int]:
-    return round((line.baseline - page.box.top) / 3), round(line.size)

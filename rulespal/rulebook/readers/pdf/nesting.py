@@ -77,7 +77,7 @@ def _evened(headings: Sequence[Passage]) -> list[Look]:
     for font, look in zip(fonts, looks, strict=True):
         near = [(count, kind) for kind, count in kinds[font].items() if abs(kind[0] - look.size) < 0.095 * kind[0]]
         count, (size, capitals) = max(near, default=(0, look[:2]))
-        odd = count >= 3 * kinds[font][look.size, look.capitals]
+        odd = count >= max(6, 3 * kinds[font][look.size, look.capitals])
         capitals = look.capitals or (odd and capitals) or font in caseless
         evened.append(look._replace(size=size if odd else look.size, capitals=capitals))
     return evened
@@ -95,7 +95,7 @@ def follow_outline(passages: Sequence[Passage], outline: Sequence[Bookmark]) -> 
     for passage in passages:
         if passage in matched:
             passage.rank = matched[passage].depth
-        elif passage.rank in depths:
+        elif passage.rank is not None and passage.rank in depths:
             passage.rank = depths[passage.rank].most_common(1)[0][0]
         elif passage.rank is not None:
             above = [max(depths[rank]) for rank in depths if rank < passage.rank]

@@ -158,7 +158,7 @@ def _shares(text: str) -> list[tuple[float, float]]:
 
 def _stroke(ink: Pixels) -> float:
     edges = np.count_nonzero(ink[:, 1:] != ink[:, :-1]) + np.count_nonzero(ink[1:] != ink[:-1])
-    return float(2 * np.count_nonzero(ink) / max(1, edges))
+    return 2 * int(np.count_nonzero(ink)) / max(1, int(edges))
 
 
 def _part(corners: Pixels, start: float, end: float) -> Pixels:
@@ -193,7 +193,7 @@ def _line(reading: _Reading, slant: float, scale: float, usual_stroke: float, pi
     words = []
     for text, (start, end), stroke in zip(reading.text.split(), _shares(reading.text), reading.strokes, strict=True):
         style = Style(round(reading.size * scale, 1), bold=stroke / reading.size > _BOLD_STROKE * usual_stroke)
-        spot = _part(reading.corners, start, end) / picture
+        spot = _part(reading.corners, start, end) / np.array(picture)
         box = Box(*spot.min(axis=0).tolist(), *spot.max(axis=0).tolist())
         words.append(Word(text, left + start * (right - left), left + end * (right - left), style, box))
     return Line(words, top + reading.baseline * (bottom - top))

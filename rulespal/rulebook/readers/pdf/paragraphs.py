@@ -62,6 +62,16 @@ def stands_out(line: Line, body: Style) -> bool:
     remark = next((index for index, word in enumerate(line.words) if index and word.text[0] == "("), None)
     words = [word for word in line.words[bool(line.marker) : remark] if any(map(str.isalpha, word.text))]
     text = "".join(word.text for word in words)
+    titled = (
+        len(words) < 7 and all(word.text[0].isupper() for word in words if len(word.text) > 4) and text[-1:].isalpha()
+    )
+    if (
+        titled
+        and line.size >= body.size
+        and text[0].isupper()
+        and all(word.style.italic > body.italic for word in words)
+    ):
+        return True
     return bool(words) and ((text.isupper() and len(text) > 3) or all(_is_marked(word.style, body) for word in words))
 
 
@@ -108,7 +118,8 @@ def _starts_item(line: Line, paragraph: Sequence[Line], closed: bool) -> bool:
     if not line.marker:
         return False
     listed = any(other.marker and abs(other.box.left - line.box.left) < line.size for other in paragraph)
-    return closed or listed or line.marker in DOTS
+    outdented = bool(paragraph[0].marker) and line.box.left < paragraph[0].box.left
+    return closed or listed or outdented or line.marker in DOTS
 
 
 def _is_centred(upper: Line, lower: Line) -> bool:

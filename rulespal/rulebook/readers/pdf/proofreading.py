@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rulespal.rulebook.readers.language import language_of
+from rulespal.rulebook.readers.language import dictionary_of, language_of
 from rulespal.rulebook.readers.pdf.page import Page
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -59,7 +59,7 @@ class _Speller:
                 return spelling
         cut = self._pairs.get(word.lower())
         lost_space = cut and min(self._words[word[:cut].lower()], self._words[word[cut:].lower()]) > 4
-        return f"{word[:cut]} {word[cut:]}" if lost_space else word
+        return f"{word[:cut]} {word[cut:]}" if lost_space and word.lower() not in dictionary_of("en") else word
 
 
 def _in_one_case(word: str) -> str:

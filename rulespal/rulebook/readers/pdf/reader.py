@@ -10,11 +10,11 @@ import pypdfium2 as pdfium
 from rulespal.errors import BadInputError
 from rulespal.rulebook.readers.blocks import document_of
 from rulespal.rulebook.readers.pdf import files
-from rulespal.rulebook.readers.pdf.nesting import Bookmark
-from rulespal.rulebook.readers.pdf.proofreading import proofread
 from rulespal.rulebook.readers.pdf.layout import blocks_of
 from rulespal.rulebook.readers.pdf.margins import split_spreads, strip_margins
+from rulespal.rulebook.readers.pdf.nesting import Bookmark
 from rulespal.rulebook.readers.pdf.page import Page, Style, squash, usual_style
+from rulespal.rulebook.readers.pdf.proofreading import proofread
 from rulespal.rulebook.readers.pdf.sheets import read_picture, read_sheet
 from rulespal.rulebook.readers.result import Imported, Progress, no_progress
 
@@ -32,7 +32,7 @@ def read_pdf(data: bytes, name: str, progress: Progress = no_progress) -> Import
             progress("Reading pages by OCR" if pages and pages[-1].scanned else "Reading pages", sheet - 1, sheets)
             try:
                 pages.append(read_sheet(pdf, sheet))
-                pages[-1].number = _label(pdf, sheet)
+                pages[-1].number = _label(pdf, sheet) or str(sheet)
             except pdfium.PdfiumError:
                 damaged.append(sheet)
         if not pages:
@@ -53,7 +53,7 @@ def read_photo(data: bytes, name: str, progress: Progress = no_progress) -> Impo
         progress("Reading pages by OCR", sheet - 1, sheets)
         with files.open_photo(data, name) as photo:
             picture = files.photo_sheet(photo, sheet)
-        pages.append(read_picture(picture, sheet))
+        pages.append(replace(read_picture(picture, sheet), number=str(sheet) if sheets > 1 else None))
     return replace(_imported(pages, name), pages=sheets, cover=cover)
 
 

@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from rulespal.rulebook.readers.pdf.frames import Frame, frames_of
 from rulespal.rulebook.readers.pdf.lines import Nearby
@@ -133,38 +133,35 @@ def _rows_from(head: Sequence[Line], nearby: Nearby, barred: set[Line]) -> list[
         return []
     columns, rows = [line.box for line in head], [[[line] for line in head]]
     size, baseline = head[0].size, head[0].baseline
-    while True:
-        area = Box.around(columns)
-        below = [
-            line
-            for line in nearby.between(baseline + 0.45 * size, baseline + 3.4 * size)
-            if line.box.shared_width(area) > 0
-        ]
-        level = [line for line in below if line.baseline < below[0].baseline + 0.4 * size]
-        homes = [[index for index, column in enumerate(columns) if column.shared_width(line.box) > 0] for line in level]
-        if (
-            not level
-            or any(len(home) != 1 for home in homes)
-            or any(line in barred or line.size > 1.2 * size for line in level)
-        ):
+    while level := _next_level(nearby, baseline, size, Box.around(columns)):
+        row: Row = [[line for line in level if column.shared_width(line.box) > 0] for column in columns]
+        if sum(map(len, row)) != len(level) or {line for cell in row for line in cell} != set(level):
             break
-        row: Row = [
-            [line for line, home in zip(level, homes, strict=True) if home == [index]] for index in range(len(columns))
-        ]
-        wrapped = level[0].baseline - baseline < 1.45 * size and (
-            not row[0] or (not all(row) and all(starts_small(line.text) for line in level))
-        )
-        if wrapped:
+        if any(line in barred or line.size > 1.2 * size for line in level):
+            break
+        if _goes_on(rows[-1], row, (level[0].baseline - baseline) / size):
             rows[-1] = [cell + more for cell, more in zip(rows[-1], row, strict=True)]
-        elif len(level) > 1:
-            rows.append(row)
         else:
-            break
+            rows.append(row)
         columns = [
             Box.around([column, *(line.box for line in cell)]) for column, cell in zip(columns, row, strict=True)
         ]
         baseline = level[0].baseline
+    rows = list(takewhile(lambda row: sum(map(bool, row)) > 1, rows))
     return _with_head(rows, columns, nearby, barred)
+
+
+def _next_level(nearby: Nearby, baseline: float, size: float, area: Box) -> list[Line]:
+    below = [
+        line for line in nearby.between(baseline + 0.3 * size, baseline + 3.6 * size) if line.box.shared_width(area) > 0
+    ]
+    return [line for line in below if line.baseline < below[0].baseline + 0.3 * size]
+
+
+def _goes_on(row: Row, level: Row, step: float) -> bool:
+    """Whether the next level of lines, `step` ems down, belongs to cells that hold several lines."""
+    wrapped = not all(level) and all(starts_small(line.text) for cell in level for line in cell)
+    return step < 1.45 and (not row[0] or not level[0] or wrapped or sum(map(bool, level)) == 1)
 
 
 def _with_head(rows: list[Row], columns: Sequence[Box], nearby: Nearby, barred: set[Line]) -> list[Row]:

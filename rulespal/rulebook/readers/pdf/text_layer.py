@@ -42,7 +42,7 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rule
             stretch[0].drawn,
         )
         for angle, slanted in slants.items()
-        for stretch in _stretches(_levelled(slanted, angle))
+        for stretch in _stretches(list(_levelled(slanted, angle)))
     ]
     box = Box(0, 0, *size).turned(upright)
     return Page(sheet, box, _without_shadows(lines), [rule.turned(upright) for rule in rules])
@@ -109,19 +109,28 @@ def _levelled(glyphs: Sequence[tuple[int, Glyph]], angle: int) -> Iterator[_Lett
         yield _Letter(glyph, left + to_x - x, right + to_x - x, baseline + to_y - y, drawn)
 
 
-def _stretches(letters: Iterable[_Letter]) -> Iterator[list[_Letter]]:
-    stretch: list[_Letter] = []
-    for letter in letters:
-        if stretch:
-            last = stretch[-1]
-            size, small = max(last.size, letter.size), min(last.size, letter.size)
-            level = abs(letter.baseline - last.baseline) < 0.5 * size and size < 2.2 * small
-            if not (level and letter.left > last.left - 0.4 * size and letter.left - last.right < _WIDEST_SPACE * size):
-                yield stretch
-                stretch = []
-        stretch.append(letter)
-    if stretch:
-        yield stretch
+def _stretches(letters: Sequence[_Letter]) -> Iterator[Sequence[_Letter]]:
+    justified, start = _justified_runs(letters), 0
+    for index, (last, letter) in enumerate(pairwise(letters), 1):
+        size, small = max(last.size, letter.size), min(last.size, letter.size)
+        level = abs(letter.baseline - last.baseline) < 0.5 * size and size < 2.2 * small
+        near = letter.left - last.right < _WIDEST_SPACE * size or last.glyph.run == letter.glyph.run in justified
+        if not (level and near and letter.left > last.left - 0.4 * size):
+            yield letters[start:index]
+            start = index
+    yield letters[start:]
+
+
+def _justified_runs(letters: Sequence[_Letter]) -> set[int]:
+    """Runs of words whose spaces are all alike, however wide a narrow column has made them."""
+    spaces: defaultdict[int, list[float]] = defaultdict(list)
+    worded = set()
+    for last, letter in pairwise(letters):
+        if letter.glyph.apart and letter.glyph.run == last.glyph.run:
+            spaces[letter.glyph.run].append(letter.left - last.right if letter.glyph.spaced else 0)
+            if letter.glyph.text.islower():
+                worded.add(letter.glyph.run)
+    return {run for run in worded if len(spaces[run]) > 1 and min(spaces[run]) > 0.8 * max(spaces[run])}
 
 
 def _words(stretch: Sequence[_Letter], size: tuple[float, float]) -> list[Word]:
