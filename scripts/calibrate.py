@@ -24,45 +24,10 @@ from rulespal.library import Library
 from rulespal.search.windows import widen
 
 SIGNALS = {
-    "yes_or_no": [
-        "yes",
-        "no",
-        "tone_agrees",
-        "silence",
-        "gaze",
-        "relevance",
-        "coverage",
-        "sentence_coverage",
-        "lead",
-        "focus",
-        "length",
-        "omitted",
-    ],
-    "number": [
-        "sureness",
-        "silence",
-        "gaze",
-        "number_is_quoted",
-        "example",
-        "relevance",
-        "coverage",
-        "sentence_coverage",
-        "focus",
-        "length",
-        "omitted",
-    ],
-    "sentence": ["silence", "gaze", "relevance", "coverage", "sentence_coverage", "lead", "focus", "omitted"],
-    "not_covered": [
-        "silence",
-        "gaze",
-        "relevance",
-        "coverage",
-        "sentence_coverage",
-        "unknown_words",
-        "focus",
-        "length",
-        "omitted",
-    ],
+    "yes_or_no": ["margin", "says_yes", "silence", "gaze", "focus", "sentence_coverage", "omitted"],
+    "number": ["sureness", "number_is_quoted", "example", "silence", "gaze", "focus", "omitted"],
+    "sentence": ["silence", "gaze", "focus", "lead", "omitted"],
+    "not_covered": ["silence", "focus", "coverage", "unknown_words", "length", "omitted"],
 }
 
 

@@ -9,24 +9,19 @@ from rulespal.search.finder import Findings, Hit
 from rulespal.search.keywords import stems_of
 
 _EXAMPLE = re.compile(r"\b(?:example|instance|e\.g|exemple|beispiel)\b", re.I)
-_FORBIDS = re.compile(r"\b(?:no|not|never|cannot|nor|only|either|must|ne|pas|nicht|kein\w*)\b|n['’]t\b", re.I)
-_PERMITS = re.compile(r"\b(?:may|can|any|peut|pouvez|darf|kann)\b", re.I)
 _OMISSION_REACH = 2  # an omission that scores this much less than the best rule counts for nothing
 
 
 def signals_of(findings: Findings, best: Hit, reading: Reading, deciding: str) -> dict[str, float]:
     omissions = [hit.score for hit in findings.hits if hit.entry.section.omissions]
-    tone = -1 if _FORBIDS.search(deciding) else 1 if _PERMITS.search(deciding) else 0
     return {
         "silence": reading.silence,
         "gaze": math.log(reading.gaze + 1e-3),
-        "yes": max(reading.yes, 0),
-        "no": max(-reading.yes, 0),
-        "tone_agrees": tone * math.copysign(1, reading.yes),
+        "says_yes": reading.yes > 0,
+        "margin": min(abs(reading.yes), 2),  # beyond that, the reader is as often wrong as at 2
         "sureness": min(max(reading.sureness, -5), 5),
         "number_is_quoted": reading.number in numbers_in(deciding),
         "example": bool(_EXAMPLE.search(deciding)),
-        "relevance": best.relevance,
         "coverage": best.coverage,
         "sentence_coverage": _share_of_terms(findings, deciding, best.entry.document.language),
         "unknown_words": findings.unknown,
