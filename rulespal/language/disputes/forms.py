@@ -43,7 +43,8 @@ _FORMS = {
 _PATTERNS = {form: re.compile(pattern) for form, pattern in _FORMS.items()}
 # After a situation with figures, a few words without a subject ask for one more: "health after?", "total".
 _FRAGMENT = re.compile(
-    r"[,.] (?:(?!(?:i|we|he|she|they|it|that) )[a-z']+ ){1,5}\?$|[,.] (?:\w+ )?(?:total|score)\b[^,.]{0,9}$"
+    r"[,.] (?:(?!(?:i|we|it|that) )[a-z']+ ){0,3}(?:after|afterwards|left|now|total|score|points|needed|owed)"
+    r"(?: [a-z]+){0,2}(?: \?)?$|[,.] (?:[a-z]+ )?[a-z]+s \?$"
 )
 # "How can I...?" and "where can I...?" ask for an explanation, not for leave.
 _WH_CAN = re.compile(rf"{_CLAUSE}(?:how|where|when|why|what|which|who)(?: \w+){{0,2}} (?:can|may|cannot)\b")

@@ -57,7 +57,9 @@ class Reader:
             self._learn(check)
 
     def question(self, text: str) -> Question:
-        return Question(self._lexicon.tokens(text)[: MOST_WORDS + 1], self.vocabulary.game_terms)
+        players = self.vocabulary.grammar.terms.get("player")
+        tokens = self._lexicon.tokens(text, players.first if players else frozenset())
+        return Question(tokens[: MOST_WORDS + 1], self.vocabulary.game_terms)
 
     def understand(self, question: Question, player: Mapping[str, Any] | None = None) -> Understanding:
         if len(question.text.tokens) > MOST_WORDS:

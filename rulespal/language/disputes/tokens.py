@@ -85,7 +85,8 @@ class Lexicon:
         self._targets = sorted(word for word in targets | inflected if word.isalpha() and len(word) >= 4)
         self._word = lru_cache(maxsize=20_000)(self._read_word)
 
-    def tokens(self, text: str) -> list[Token]:
+    def tokens(self, text: str, players: frozenset[str] = frozenset()) -> list[Token]:
+        """`players` are the keys of the game's own words for a player, such as colours."""
         tokens: list[Token] = []
         for word in split(text):
             token = _digits(word) or self._word(word)
@@ -95,7 +96,7 @@ class Lexicon:
                 tokens.append(_token(word, 1, Count.LOOSE))
             elif not (token.is_break and (not tokens or tokens[-1].is_break)):
                 tokens.append(token)
-        return _with_players(tokens, text)
+        return _with_players(tokens, text, players)
 
     def _read_word(self, word: str) -> Token:
         if word.isalpha() and stem_of(word) not in self._stems and word not in self._everyday:
@@ -122,11 +123,11 @@ class Lexicon:
         return word
 
 
-def _with_players(tokens: list[Token], text: str) -> list[Token]:
+def _with_players(tokens: list[Token], text: str, own: frozenset[str]) -> list[Token]:
     """Tell the first player who is named from the others. A name has a capital, or does what people do."""
     names = {word.casefold() for word in re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)}
     names |= {token.word for token, after in pairwise(tokens) if after.word in english.AFTER_A_NAME}
-    players = [token.word for token in tokens if NAME_KEY in token.keys and token.word in names]
+    players = [token.word for token in tokens if own & token.keys or (NAME_KEY in token.keys and token.word in names)]
     keys = {word: FIRST_NAME_KEY if word == players[0] else OTHER_NAME_KEY for word in players}
     return [replace(token, keys=token.keys | {keys[token.word]}) if token.word in keys else token for token in tokens]
 
