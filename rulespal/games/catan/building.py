@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulespal.games.catan.costs import COST_QUOTES, Hand, Item, shortfall
+from rulespal.games.catan.costs import COST_QUOTES, COSTS, Hand, Item, shortfall
 from rulespal.games.catan.table import CITIES, ROADS, SETTLEMENTS, AfterRoll
 from rulespal.games.catan.turn import comes_after_the_roll
 from rulespal.pack import Because, Check, Flag, Number
@@ -56,7 +56,7 @@ def _is_paid_for(check: Check[Any], item: Item) -> None:
 
     @check.allows(COST_QUOTES[item])
     def what_is_paid_for_may_be_built(purchase: Purchase) -> bool:
-        return True
+        return any(getattr(purchase, resource) for resource in COSTS[item])
 
     @check.forbids(COST_QUOTES[item])
     def the_cost_is_paid_in_full(purchase: Purchase) -> bool | Because:
@@ -90,7 +90,35 @@ _is_a_piece(settlement, SETTLEMENTS)
 _is_a_piece(city, CITIES)
 
 
-@road.forbids("A new road must join one of your own roads, settlements or cities.")
+_JOINS = "A new road must join one of your own roads, settlements or cities."
+_DISTANCE = (
+    "The Distance Rule: a settlement needs an empty intersection at least 2 paths away from every other settlement "
+    "and city, your own included."
+)
+_UPGRADE = "A city can only replace one of your own settlements."
+
+
+@road.allows(_JOINS)
+def a_joined_road_may_be_built(new: Road) -> bool:
+    return True
+
+
+@settlement.allows(_DISTANCE)
+def a_free_spot_may_be_settled(new: Settlement) -> bool:
+    return True
+
+
+@city.allows(_UPGRADE)
+def a_settlement_may_be_upgraded(new: City) -> bool:
+    return True
+
+
+@buy_card.allows("In one turn you may build and buy as much as you can pay for, while the pieces and cards last.")
+def cards_may_be_bought_while_they_last(card: Card) -> bool:
+    return True
+
+
+@road.forbids(_JOINS)
 def roads_join_your_own_pieces(new: Road) -> bool:
     return not new.connected
 
@@ -105,10 +133,7 @@ def rival_buildings_block_roads(new: Road) -> bool:
     return new.through_rival
 
 
-@settlement.forbids(
-    "The Distance Rule: a settlement needs an empty intersection at least 2 paths away from every other settlement "
-    "and city, your own included."
-)
+@settlement.forbids(_DISTANCE)
 def settlements_keep_their_distance(new: Settlement) -> bool:
     return new.distance < 2
 
@@ -123,7 +148,7 @@ def settlements_stand_on_corners(new: Settlement) -> bool:
     return not new.on_corner
 
 
-@city.forbids("A city can only replace one of your own settlements.")
+@city.forbids(_UPGRADE)
 def cities_replace_settlements(new: City) -> bool:
     return not new.upgrades
 

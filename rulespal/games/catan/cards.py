@@ -32,6 +32,20 @@ class Play(Facts):
 play_card = Check("play_card", "Play a development card", Play, topic=TOPIC)
 
 
+_TWO_ROADS = "Road Building lets you place 2 roads at once for free, under the usual rules for roads."
+_TWO_CARDS = "Year of Plenty lets you take any 2 resource cards from the bank, alike or different."
+
+
+@play_card.allows(_TWO_ROADS)
+def road_building_is_free(play: Play) -> bool:
+    return play.card is Card.ROAD_BUILDING and play.takes is not None
+
+
+@play_card.allows(_TWO_CARDS)
+def year_of_plenty_takes_any_resources(play: Play) -> bool:
+    return play.card is Card.YEAR_OF_PLENTY and play.takes is not None
+
+
 @play_card.allows("You may play a development card at any time in your own turn, even before you roll.")
 def cards_are_played_at_any_time(play: Play) -> bool:
     return play.card is not Card.POINT_CARD
@@ -79,12 +93,12 @@ def _takes_too_much(play: Play, card: Card, what: str) -> bool | Because:
     return play.from_elsewhere
 
 
-@play_card.forbids("Road Building lets you place 2 roads at once for free, under the usual rules for roads.")
+@play_card.forbids(_TWO_ROADS)
 def road_building_gives_two_roads(play: Play) -> bool | Because:
     return _takes_too_much(play, Card.ROAD_BUILDING, "roads")
 
 
-@play_card.forbids("Year of Plenty lets you take any 2 resource cards from the bank, alike or different.")
+@play_card.forbids(_TWO_CARDS)
 def year_of_plenty_gives_two_cards(play: Play) -> bool | Because:
     return _takes_too_much(play, Card.YEAR_OF_PLENTY, "cards")
 

@@ -34,6 +34,11 @@ def _worth(number: int, each: int, one: str, many: str = "") -> tuple[int, str]:
     return number * each, f"{counted(number, one, many)} x {each} = {number * each}" if number else ""
 
 
+@score.step("The first player with 10 victory points on their own turn wins.")
+def counted_points(player: Points) -> tuple[int, str]:
+    return player.points, f"Counted already = {player.points}" if player.points else ""
+
+
 @score.step("Each settlement is worth 1 victory point.")
 def settlement_points(player: Points) -> tuple[int, str]:
     return _worth(player.settlements, 1, "settlement")
@@ -70,8 +75,7 @@ def lost_points(player: Points) -> tuple[int, str]:
 
 
 def _total(player: Points) -> int:
-    steps = (settlement_points, city_points, upgrade_points, road_points, army_points, card_points, lost_points)
-    return max(player.points + sum(step(player) for step in steps), 0)
+    return max(sum(step(player) for step in score.steps), 0)
 
 
 @score.computes("Hidden victory point cards count, and you reveal them to prove it.")

@@ -1,4 +1,5 @@
 road:
+  - {facts: {connected: true}, verdict: legal, by: a_joined_road_may_be_built}
   - {facts: {brick: 1, lumber: 1, on_board: 14, connected: true}, verdict: legal, by: what_is_paid_for_may_be_built}
   - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
   - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
@@ -10,7 +11,8 @@ road:
   - {facts: {path_taken: true}, verdict: illegal, by: a_path_holds_one_road}
   - {facts: {through_rival: true}, verdict: illegal, by: rival_buildings_block_roads}
 settlement:
-  - {facts: {distance: 2, connected: true, on_board: 5, upgraded: 1}, verdict: legal, by: what_is_paid_for_may_be_built}
+  - {facts: {distance: 2, connected: true, on_board: 5, upgraded: 1}, verdict: legal, by: a_free_spot_may_be_settled}
+  - {facts: {distance: 3, connected: true, wool: 1, has_rest: true}, verdict: legal, by: what_is_paid_for_may_be_built}
   - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
   - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
   - {facts: {seven_pending: true}, verdict: illegal, by: a_seven_is_resolved_first}
@@ -22,6 +24,7 @@ settlement:
   - {facts: {on_corner: false}, verdict: illegal, by: settlements_stand_on_corners}
   - {facts: {connected: true}, verdict: needs_info}
 city:
+  - {facts: {upgrades: true}, verdict: legal, by: a_settlement_may_be_upgraded}
   - {facts: {ore: 3, grain: 2, on_board: 3}, verdict: legal, by: what_is_paid_for_may_be_built}
   - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
   - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}
@@ -32,6 +35,7 @@ city:
   - {facts: {ore: 3}, verdict: needs_info}
   - {facts: {upgrades: false}, verdict: illegal, by: cities_replace_settlements}
 buy_card:
+  - {facts: {deck: 2, count: 2}, verdict: legal, by: cards_may_be_bought_while_they_last}
   - {facts: {ore: 2, wool: 2, grain: 2, count: 2}, verdict: legal, by: what_is_paid_for_may_be_built}
   - {facts: {own_turn: false}, verdict: illegal, by: only_the_active_player_builds}
   - {facts: {rolled: false}, verdict: illegal, by: the_roll_comes_first}

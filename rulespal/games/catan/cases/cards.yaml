@@ -1,6 +1,10 @@
 play_card:
   - {facts: {card: knight, bought_now: false, second: false}, verdict: legal, by: cards_are_played_at_any_time}
   - {facts: {card: point_card, bought_now: true, second: true, wins: true}, verdict: legal, by: point_cards_are_revealed_to_win}
+  - {facts: {card: road_building, takes: 2, bought_now: false, second: false}, verdict: legal, by: road_building_is_free}
+  - facts: {card: year_of_plenty, takes: 2, bought_now: false, second: false}
+    verdict: legal
+    by: year_of_plenty_takes_any_resources
   - {facts: {card: knight}, verdict: needs_info}
   - {facts: {card: point_card, wins: false}, verdict: illegal, by: point_cards_stay_hidden}
   - {facts: {own_turn: false}, verdict: illegal, by: cards_wait_for_your_turn}

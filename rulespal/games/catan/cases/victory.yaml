@@ -6,7 +6,7 @@ score:
   - facts: {settlements: 0, cities: 0, longest_road: false, largest_army: true, point_cards: 0, points: 7, upgrades: 1, lost: 1}
     verdict: outcome
     value: 8
-    by: [army_points, upgrade_points, lost_points]
+    by: [counted_points, army_points, upgrade_points, lost_points]
   - {facts: {settlements: 3, cities: 1, longest_road: false, largest_army: false, point_cards: 0, claimed: 5}, verdict: legal}
   - facts: {settlements: 3, cities: 1, longest_road: false, largest_army: false, point_cards: 0, claimed: 4, lost: 0, asks_missing: false}
     verdict: illegal
