@@ -119,9 +119,14 @@ def the_battle_moves_the_meters(fight: Battle) -> Result | None:
     return Result(after, f"{_name(fight, own)} ends on {after} health.")
 
 
-@battle.allows(HIGHER_WINS)
+@battle.allows(TIE)
+def a_tie_plays_out_as_claimed(fight: Battle) -> bool:
+    return fight.is_disputed() and the_higher_total_wins(fight) is Outcome.TIE
+
+
+@battle.allows(f"{WINNER} {LOSER} {SPOILS}")
 def the_result_stands(fight: Battle) -> bool:
-    return fight.is_disputed()
+    return fight.is_disputed() and the_higher_total_wins(fight) is not Outcome.TIE
 
 
 @battle.forbids(HIGHER_WINS)

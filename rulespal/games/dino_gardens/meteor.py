@@ -58,8 +58,13 @@ def the_vaporized_lose_no_health(dino: Meteor) -> Result | None:
 
 
 @meteor.allows(VAPORIZED)
-def the_meteor_falls_as_claimed(dino: Meteor) -> bool:
-    return dino.is_disputed()
+def the_meteor_vaporizes_as_claimed(dino: Meteor) -> bool:
+    return dino.is_disputed() and dino.is_by_volcano()
+
+
+@meteor.allows(FALLOUT)
+def the_fallout_falls_as_claimed(dino: Meteor) -> bool:
+    return dino.is_disputed() and not dino.is_by_volcano()
 
 
 @meteor.forbids(FALLOUT)

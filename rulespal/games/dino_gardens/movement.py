@@ -51,16 +51,16 @@ def _extra(move: Move) -> int:
     return (move.extra or 0) if move.steps is None else move.steps - move.card
 
 
-@move.allows(ONE_STEP)
-def steps_go_in_any_direction(move: Move) -> bool:
-    return True
-
-
 @move.forbids(FULL_DISTANCE)
 def the_card_sets_the_distance(move: Move) -> bool | Because:
     if _extra(move) == 0:
         return False
     return move.steps is None or Because(f"The card says {counted(move.card, 'space')}, not {move.steps}.")
+
+
+@move.allows(FULL_DISTANCE)
+def the_full_distance_will_do(move: Move) -> bool:
+    return move.steps is not None and _extra(move) == 0
 
 
 @move.allows(GABBYS_POWER, overrides=the_card_sets_the_distance)
@@ -210,3 +210,9 @@ def climbing_out_may_cost_a_step(move: Move) -> bool:
 @move.forbids("Entering a river costs Isabelle 1 step.")
 def a_river_is_not_free(move: Move) -> bool:
     return Obstacle.RIVER in move.obstacles and move.steps_left == 0
+
+
+# Last, so that a ruling quotes the more telling rules first.
+@move.allows(ONE_STEP)
+def steps_go_in_any_direction(move: Move) -> bool:
+    return True

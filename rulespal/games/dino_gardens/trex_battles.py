@@ -24,6 +24,9 @@ DEFENDERS_ROLL = "Against T-Rex the defender rolls the die 3 times and adds noth
 TIES_ARE_HIS = "The higher total wins a battle with T-Rex, and T-Rex wins a tie."
 BEATEN = "A Dino that T-Rex beats goes home and loses 10 health."
 PIECE_LOST = "If T-Rex wins, the seed or plant that was fought over is removed from the board."
+RETREAT = "If T-Rex loses, he goes back to his island without the hat."
+VICTOR = "A Dino that beats T-Rex stays where it is and loses no health."
+HOME_WITH_HAT = "After a win T-Rex takes his hat and goes back to his island to tap dance."
 AWARD = (
     'A Dino that beats T-Rex takes an "I defeated Terrible T-Rex" award, and keeps it at home for a bonus in the final '
     "score."
@@ -99,9 +102,14 @@ def trex_moves_the_meter(fight: TrexBattle) -> Result | None:
     return Result(after := only_beating_him_is_painless(fight), f"The defender ends on {after} health.")
 
 
-@trex_battle.allows(TIES_ARE_HIS)
-def the_result_against_trex_stands(fight: TrexBattle) -> bool:
-    return fight.is_disputed()
+@trex_battle.allows(f"{RETREAT} The other Dinos cheer. {VICTOR}")
+def a_win_over_trex_stands(fight: TrexBattle) -> bool:
+    return fight.is_disputed() and the_dino_needs_more(fight)
+
+
+@trex_battle.allows(f"{PIECE_LOST} {BEATEN} {HOME_WITH_HAT}")
+def a_loss_to_trex_stands(fight: TrexBattle) -> bool:
+    return fight.is_disputed() and not the_dino_needs_more(fight)
 
 
 @trex_battle.forbids(TIES_ARE_HIS)
@@ -128,7 +136,7 @@ def the_beaten_dino_goes_home_hurt(fight: TrexBattle) -> bool:
     return False in (fight.goes_home, fight.loses_health) and not the_dino_needs_more(fight)
 
 
-@trex_battle.forbids("A Dino that beats T-Rex stays where it is and loses no health.")
+@trex_battle.forbids(VICTOR)
 def the_victor_stays_unhurt(fight: TrexBattle) -> bool:
     return True in (fight.goes_home, fight.loses_health) and the_dino_needs_more(fight)
 
@@ -138,12 +146,12 @@ def the_piece_falls_with_its_owner(fight: TrexBattle) -> bool:
     return fight.has_piece is not None and fight.has_piece != the_dino_needs_more(fight)
 
 
-@trex_battle.forbids("After a win T-Rex takes his hat and goes back to his island to tap dance.")
+@trex_battle.forbids(HOME_WITH_HAT)
 def trex_leaves_with_his_hat(fight: TrexBattle) -> bool:
     return False in (fight.trex_leaves, fight.trex_takes_hat) and not the_dino_needs_more(fight)
 
 
-@trex_battle.forbids("If T-Rex loses, he goes back to his island without the hat.")
+@trex_battle.forbids(RETREAT)
 def trex_leaves_without_his_hat(fight: TrexBattle) -> bool:
     return (fight.trex_leaves is False or bool(fight.trex_takes_hat)) and the_dino_needs_more(fight)
 

@@ -21,11 +21,6 @@ TREX_LAST = "After carrying out the card, the Dino moves Terrible T-Rex, and tha
 GOING_HOME = "A Dino goes back home when it loses or ties a battle, or when a Dino Card sends it there."
 
 
-@turn.allows(ONE_CARD)
-def a_turn_is_a_card(turn: Turn) -> bool:
-    return True
-
-
 @turn.forbids(ONE_CARD)
 def one_card_a_turn(turn: Turn) -> bool:
     return turn.cards_played not in (None, 1)
@@ -59,6 +54,12 @@ def trex_moves_last(turn: Turn) -> bool:
 @turn.forbids("Turns pass clockwise around the table.")
 def turns_pass_clockwise(turn: Turn) -> bool:
     return turn.clockwise is False
+
+
+# Last, so that a ruling quotes the more telling rules first.
+@turn.allows(ONE_CARD)
+def a_turn_is_a_card(turn: Turn) -> bool:
+    return True
 
 
 class StageEnd(Facts):

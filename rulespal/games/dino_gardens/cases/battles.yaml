@@ -21,7 +21,7 @@ battle:
   - {facts: {outcome: tie, goes_home: false}, verdict: illegal, by: a_tie_sends_both_home_hurt}
   - {facts: {outcome: tie, rerolls: true}, verdict: illegal, by: a_tie_is_final}
   - {facts: {outcome: tie, attacking: true, has_piece: true}, verdict: illegal, by: a_tie_changes_no_owner}
-  - {facts: {outcome: tie, attacking: false, has_piece: true}, verdict: legal}
+  - {facts: {outcome: tie, attacking: false, has_piece: true}, verdict: legal, by: a_tie_plays_out_as_claimed}
   - {facts: {outcome: loss, has_piece: true}, verdict: illegal, by: the_piece_goes_to_the_winner}
   - {facts: {outcome: win, gains_health: true}, verdict: illegal, by: a_win_heals_nobody}
   - {facts: {outcome: loss, penalty: 20}, verdict: illegal, by: a_lost_battle_costs_ten}

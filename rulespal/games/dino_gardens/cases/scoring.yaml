@@ -1,7 +1,8 @@
 meteor:
   - {facts: {distance: 3, health: 30}, verdict: outcome, value: 20, by: [fallout_hurts, fallout_takes_ten]}
   - {facts: {place: by_volcano, health: 30}, verdict: outcome, value: 30, by: the_vaporized_lose_no_health}
-  - {facts: {place: by_volcano, loses_health: false}, verdict: legal, by: the_meteor_falls_as_claimed}
+  - {facts: {place: by_volcano, loses_health: false}, verdict: legal, by: the_meteor_vaporizes_as_claimed}
+  - {facts: {place: elsewhere, loses_health: true}, verdict: legal, by: the_fallout_falls_as_claimed}
   - {facts: {distance: 2, loses_health: false}, verdict: illegal, by: fallout_spares_nobody}
   - {facts: {distance: 1, vaporized: false}, verdict: illegal, by: the_volcano_vaporizes_its_neighbours}
   - {facts: {place: at_home, health: 0}, verdict: not_covered, by: home_may_be_a_shelter}

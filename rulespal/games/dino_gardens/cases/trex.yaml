@@ -53,7 +53,8 @@ trex_battle:
     value: 10
     by: [trex_moves_the_meter, only_beating_him_is_painless]
   - {facts: {outcome: win, asked: damage}, verdict: outcome, value: 0}
-  - {facts: {outcome: win, takes_award: true}, verdict: legal, by: the_result_against_trex_stands}
+  - {facts: {outcome: win, takes_award: true}, verdict: legal, by: a_win_over_trex_stands}
+  - {facts: {outcome: tie, goes_home: true}, verdict: legal, by: a_loss_to_trex_stands}
   - {facts: {outcome: tie, claims: win}, verdict: illegal, by: trex_wins_ties}
   - {facts: {outcome: loss, penalty: 20}, verdict: illegal, by: losing_to_trex_costs_ten}
   - {facts: {adds_number: true}, verdict: illegal, by: nothing_is_added_against_trex}
