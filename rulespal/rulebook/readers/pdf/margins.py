@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from rulespal.rulebook.readers.pdf.page import Box, Line, Page, ends_sentence, squash, usual_style
+from rulespal.rulebook.readers.pdf.page import Box, Line, Page, ends_sentence, squash
 
 _MARGIN = 0.13  # of the page's height
 _FOLIO = re.compile(r"\W*(?:(?:page|seite|p[aá]gina|p|s)\.? ?)?(\d{1,4})(?: ?(?:/|of|von|de|sur|di) ?\d+)?\W*", re.I)
@@ -47,7 +47,7 @@ def _halves(page: Page) -> list[Page]:
 
 def strip_margins(pages: Sequence[Page], size: float) -> list[str]:
     """Returns the running heads that were dropped. Where no page has a number, each keeps the one that it had."""
-    folios = _number(pages)
+    folios = _number(pages, size)
     heads = _running_heads(pages, folios, size)
     dropped = {*folios, *heads}
     for page in pages:
@@ -79,7 +79,7 @@ def _folios(page: Page) -> Iterator[tuple[Line, int]]:
             yield line, int(match[match.lastindex or 0])
 
 
-def _number(pages: Sequence[Page]) -> set[Line]:
+def _number(pages: Sequence[Page], body: float) -> set[Line]:
     """A page number is one that keeps step with those of other pages, at the same height."""
     runs: defaultdict[tuple[int, bool], list[tuple[int, Line]]] = defaultdict(list)
     for index, page in enumerate(pages):
@@ -93,7 +93,7 @@ def _number(pages: Sequence[Page]) -> set[Line]:
         found = [
             (index, line)
             for index, line in found
-            if index not in offsets and abs(line.size - size) < 0.3 * size and not _is_title(line, pages[index])
+            if index not in offsets and abs(line.size - size) < 0.3 * size and not _is_title(line, pages[index], body)
         ]
         alone = len(pages) < 3 and all(
             _FOLIO.fullmatch(line.text) and _stands_apart(line, pages[index]) for index, line in found
@@ -113,11 +113,10 @@ def _number(pages: Sequence[Page]) -> set[Line]:
     return folios
 
 
-def _is_title(line: Line, page: Page) -> bool:
+def _is_title(line: Line, page: Page, size: float) -> bool:
     """A heading such as "Round 2" may well keep step with the pages."""
-    body = usual_style(word for other in page.lines for word in other.words)
     close = any(0.5 < (other.baseline - line.baseline) / line.size < 2.2 for other in page.lines)
-    marked = line.size > 1.14 * body.size or (close and line.style.bold and line.size >= body.size)
+    marked = line.size > 1.14 * size or (close and line.style.bold and line.size >= size)
     return marked and line.box.y < page.box.y and not _FOLIO.fullmatch(line.text)
 
 
@@ -135,7 +134,7 @@ def _running_heads(pages: Sequence[Page], folios: set[Line], size: float) -> lis
     top, bottom = _text_area(pages, size)
     outer = {line: page for page in pages for line in _in_margin(page) + [line for line in page.lines if line.turn]}
     heights = {line: line.baseline - page.box.top for line, page in outer.items()}
-    titles = {line for line, page in outer.items() if _is_title(line, page)}
+    titles = {line for line, page in outer.items() if _is_title(line, page, size)}
     clear = {line for line in outer if not top - size < heights[line] < bottom + size and line not in titles}
     wordings: defaultdict[str, list[Line]] = defaultdict(list)
     for line in outer:

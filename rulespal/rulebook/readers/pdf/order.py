@@ -1,6 +1,6 @@
 """Put a page's frames in reading order by cutting it, again and again, into columns and bands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import median
 
 from rulespal.rulebook.readers.pdf.frames import Frame
@@ -8,7 +8,8 @@ from rulespal.rulebook.readers.pdf.page import Box, ends_sentence
 
 Parts = list[list[Frame]]
 _LABEL = 50  # letters, at most
-_MOST_FRAMES = 600  # more make no page of text, and cutting them would take minutes
+_MOST_BANDS = 80
+_MOST_FRAMES = 300  # more make no page of text, and cutting them would take minutes
 
 
 def in_reading_order(frames: Sequence[Frame], rules: Sequence[Box], size: float) -> list[Frame]:
@@ -41,12 +42,13 @@ def _cut(frames: list[Frame], rules: Sequence[Box], size: float) -> Parts:
 
 
 def _comes_first(above_right: Sequence[Frame], below_left: Sequence[Frame]) -> bool:
-    """Text that steps round pictures, as against a left column that starts under one."""
-    if above_right[0].lines[0].drawn is not None and _drawn(above_right) < _drawn(below_left):
-        return True
+    """A few lines that step round pictures do; a column beside one that starts under a picture does not."""
+    upper, lower = (min(side, key=lambda frame: frame.box.top).lines[0] for side in (above_right, below_left))
+    near = _box(below_left).top - _box(above_right).bottom < 4 * lower.size
     return (
-        _letters(above_right) < 200
-        and _box(below_left).top - _box(above_right).bottom < 4 * below_left[0].lines[0].size
+        _letters(above_right) < 300
+        and upper.size < 1.1 * lower.size
+        and (near or _drawn(above_right) < _drawn(below_left))
     )
 
 
@@ -148,18 +150,8 @@ def _starts_afresh(upper: Sequence[Frame], lower: Sequence[Frame], left: set[Fra
 
 def _sharing_gutters(bands: Parts) -> Parts:
     """Keep together the bands that one gutter runs through: their gaps only happen to be level."""
-    start, end, most = 0, 0, 0.0
-    for first in range(len(bands)):
-        region = list(bands[first])
-        for last in range(first + 1, len(bands)):
-            region += bands[last]
-            columns = _columns(region)
-            if len(columns) > 1:
-                weight = min(map(_letters, _at_main_gutter(columns))) + (last - first) / len(bands)
-                start, end, most = (first, last + 1, weight) if weight > most else (start, end, most)
-            elif _box(bands[last]).width > 0.8 * _box(region).width:
-                break
-    if not most:
+    _, start, end = max(_guttered_runs(bands), default=(0, 0, 0))
+    if not end:
         return bands
     columns = _columns(_flat(bands[start:end]))
     left, right = _at_main_gutter(columns)
@@ -174,6 +166,18 @@ def _sharing_gutters(bands: Parts) -> Parts:
         [frame for frame in _flat(bands[end:]) if frame not in tail],
     )
     return [part for part in parts if part]
+
+
+def _guttered_runs(bands: Parts) -> Iterator[tuple[float, int, int]]:
+    """Each run of bands with a gutter: how much text it parts, its start and its end."""
+    width = _box(_flat(bands)).width
+    for start in range(len(bands)):
+        for end in range(start + 2, min(len(bands), start + _MOST_BANDS) + 1):
+            region = _flat(bands[start:end])
+            if len(columns := _columns(region)) > 1:
+                yield min(map(_letters, _at_main_gutter(columns))) + (end - start) / len(bands), start, end
+            elif _box(region).width > 0.8 * width:
+                break
 
 
 def _flat(parts: Parts) -> list[Frame]:

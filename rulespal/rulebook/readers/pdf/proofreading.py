@@ -1,4 +1,4 @@
-"""Mend OCR's usual slips. A word is changed only in case, or into a spelling that the document itself uses."""
+"""Mend OCR's usual slips. Digits are never touched."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from itertools import pairwise
 from rulespal.rulebook.readers.language import dictionary_of, language_of
 from rulespal.rulebook.readers.pdf.page import Page
 
-_WORD = re.compile(r"[^\W\d_]{2,}")
+_WORD = re.compile(r"[^\W\d_]+")
 _IDEOGRAPH = re.compile("[\u3040-\u9fff]")
 _SAME_IN_BOTH_CASES = "cikmopsuvwxyz"
 
@@ -37,9 +37,7 @@ class _Speller:
     def __init__(self, text: str) -> None:
         words = _WORD.findall(text.lower())
         self._words = Counter(words)
-        self._pairs = {
-            first + second: len(first) for first, second in pairwise(words) if min(len(first), len(second)) > 2
-        }
+        self._pairs = {first + second: len(first) for first, second in pairwise(words)}
         self._language = language_of([text])
 
     def is_drawing(self, text: str) -> bool:
@@ -51,20 +49,28 @@ class _Speller:
 
     def _respelt(self, word: str) -> str:
         """Only English is respelt: elsewhere accents and compounds make different words."""
-        if self._words[word.lower()] > 2 or self._language != "en":
+        if self._language != "en":
             return word
+        count, known = self._words[word.lower()], word.lower() in dictionary_of("en")
         plain = "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
-        for spelling in (plain, word.replace("m", "rn")):
-            if self._words[spelling.lower()] > self._words[word.lower()]:
+        if self._words[plain.lower()] > count:
+            return plain
+        for match in re.finditer("[mr]", "" if known and len(word) > 3 else word):  # "rn" runs together
+            spelling = f"{word[: match.start()]}rn{word[match.end() :]}"
+            if self._words[spelling.lower()] > 2 * count or (
+                not known and word.islower() and spelling in dictionary_of("en")
+            ):
                 return spelling
         cut = self._pairs.get(word.lower())
-        lost_space = cut and min(self._words[word[:cut].lower()], self._words[word[cut:].lower()]) > 4
-        return f"{word[:cut]} {word[cut:]}" if lost_space and word.lower() not in dictionary_of("en") else word
+        lost_space = (
+            cut and not known and min(self._words[word[:cut].lower()], self._words[word[cut:].lower()]) > 2 * count
+        )
+        return f"{word[:cut]} {word[cut:]}" if lost_space else word
 
 
 def _in_one_case(word: str) -> str:
     """Some letters differ between cases only in size: "PROPERTy", "yOu"."""
-    if word.isupper() or word[1:].islower() or re.fullmatch(r"[A-Z]+s", word):
+    if word.isupper() or word.islower() or word[1:].islower() or re.fullmatch(r"[A-Z]+s", word):
         return word
     telling = [letter for letter in word[1:] if letter.lower() not in _SAME_IN_BOTH_CASES]
     if all(map(str.isupper, telling)) and sum(map(str.isupper, word)) > 1 and (telling or word[0].isupper()):
