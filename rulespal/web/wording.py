@@ -28,22 +28,26 @@ class Headline:
         return "" if 0 <= quote.find(text) <= _TOP_OF_QUOTE else text
 
 
-_RULED = "Ruled by the game’s rules engine"
 _UNDECIDED = {
     Status.UNSURE: Headline("Not sure", "unsure", "Unsure: no claim is made"),
-    Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: a fact is missing"),
+    Status.NEEDS_INFO: Headline("One question", "ask", "Not ruled yet: waiting for you"),
     Status.NOT_COVERED: Headline("The rules do not say", "silent", "Not covered"),
 }
 
 
 def ruling_headline(ruling: Ruling) -> Headline:
-    if ruling.verdict is Verdict.LEGAL:
-        return Headline("Allowed", "yes", _RULED)
-    if ruling.verdict is Verdict.ILLEGAL:
-        return Headline("Not allowed", "no", _RULED)
     if ruling.verdict is Verdict.OUTCOME:
-        return Headline(_result(ruling.value), "result", _RULED)
+        return Headline(_result(ruling.value), "result", _ruled(ruling))
+    if ruling.verdict in (Verdict.LEGAL, Verdict.ILLEGAL):
+        # Its first sentence is the verdict: "Not allowed", or "That is right" for a claimed figure.
+        return Headline(
+            ruling.text.partition(".")[0], "yes" if ruling.verdict is Verdict.LEGAL else "no", _ruled(ruling)
+        )
     return _UNDECIDED[Status(ruling.verdict.value)]
+
+
+def _ruled(ruling: Ruling) -> str:
+    return "Ruled by the printed rules, but see the note" if ruling.notices else "Ruled by the game’s rules engine"
 
 
 def headline(reply: Reply) -> Headline:
@@ -52,7 +56,7 @@ def headline(reply: Reply) -> Headline:
     if reply.ruling and reply.ruling.verdict is not Verdict.OUTCOME:
         return ruling_headline(reply.ruling)
     role = reply.citations[0].role if reply.citations else Role.RULEBOOK
-    footing = _RULED if reply.ruling else f"Answered from the {role.label}"
+    footing = _ruled(reply.ruling) if reply.ruling else f"Answered from the {role.label}"
     if reply.yes_no:
         return Headline(reply.yes_no.capitalize(), reply.yes_no, footing)
     if reply.number is not None:

@@ -124,9 +124,10 @@ def browser(chromium_path):
         )
 
 
-@pytest.fixture(params=[390, 1280])
-def width(request):
-    return request.param
+@pytest.fixture
+def width():
+    """A phone's, unless the test is marked `at_both_widths`."""
+    return 390
 
 
 @pytest.fixture

@@ -1,6 +1,9 @@
 """What a player does on a page."""
 
+import pytest
 from playwright.sync_api import expect
+
+at_both_widths = pytest.mark.parametrize("width", [390, 1280])
 
 
 def next_reply(page, action):

@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.players import at_both_widths
+
 
 def test_the_shelf_narrows_as_one_types(page):
     page.goto("/")
@@ -12,6 +14,7 @@ def test_the_shelf_narrows_as_one_types(page):
     expect(page.get_by_role("heading", level=1)).to_have_text("Lanterns")
 
 
+@at_both_widths
 def test_the_contents_unfold_lead_to_a_section_and_follow_the_scroll(page, width):
     page.goto("/games/lanterns/rulebook")
     contents = page.locator("nav")

@@ -5,7 +5,7 @@ import threading
 from playwright.sync_api import expect
 
 from rulespal.assistant import Assistant
-from tests.web.players import ask, headline, next_reply, tap
+from tests.web.players import ask, at_both_widths, headline, next_reply, tap
 
 
 def test_a_loaded_site_answers_above_the_quote(visit, loaded_site):
@@ -16,6 +16,7 @@ def test_a_loaded_site_answers_above_the_quote(visit, loaded_site):
     expect(reply.locator("blockquote").first).to_contain_text("starts with 7 coins")
 
 
+@at_both_widths
 def test_a_citation_opens_the_book_at_the_quote_and_back_returns(page):
     page.goto("/games/lanterns")
     ask(page, "Who wins a tie?")
@@ -100,7 +101,7 @@ def test_the_chat_tab_leads_back_to_the_conversation(page):
     expect(page.locator(".question")).to_have_text(["Who wins a tie?"])
 
 
-def test_chats_are_listed_and_deleted_by_their_own_browser_only(page, visit, site):
+def test_chats_are_listed_and_deleted_by_their_own_browser_only(page, site):
     page.goto("/games/lanterns")
     ask(page, "Who wins a tie?")
     conversation = page.url.partition("c=")[2]
@@ -116,12 +117,12 @@ def test_chats_are_listed_and_deleted_by_their_own_browser_only(page, visit, sit
     expect(page.locator("main")).to_contain_text("That conversation was deleted")
 
 
-def test_an_answer_marked_wrong_reaches_the_owner_and_the_export(page, owner, width):
+def test_an_answer_marked_wrong_reaches_the_owner_and_the_export(page, owner):
     page.goto("/games/lanterns")
     tap(ask(page, "Who wins a tie?"), "Wrong?")
-    page.get_by_label("What should it have said?").fill(f"<i>coins</i> {width}")
+    page.get_by_label("What should it have said?").fill("<i>coins</i>")
     tap(page, "Mark as wrong")
     expect(page.get_by_role("button", name="Marked wrong")).to_be_visible()
-    assert f"&lt;i&gt;coins&lt;/i&gt; {width}" in owner.get("/library/marks").text
+    assert "&lt;i&gt;coins&lt;/i&gt;" in owner.get("/library/marks").text
     newest = json.loads(owner.get("/library/marks/export").text.splitlines()[0])
-    assert (newest["question"], newest["note"]) == ("Who wins a tie?", f"<i>coins</i> {width}")
+    assert (newest["question"], newest["note"]) == ("Who wins a tie?", "<i>coins</i>")

@@ -2,13 +2,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.web.players import tap
+from tests.web.players import at_both_widths, tap
 
 
 def verdict(page):
     return page.locator("#ruling").get_by_role("heading", level=2)
 
 
+@at_both_widths
 def test_the_ruling_follows_the_form_and_survives_a_visit_to_its_rule(page):
     page.goto("/games/dino-gardens/check")
     page.locator('a[href$="/check/move"]').click()
@@ -72,6 +73,7 @@ def test_a_path_is_built_step_by_step_and_its_bad_step_is_marked(page):
     expect(steps.first).to_have_attribute("data-tone", "bad")
 
 
+@at_both_widths
 def test_a_ranch_is_tapped_together_drawn_and_shared(page, visit, site):
     page.goto("/games/tiny-epic-dinosaurs/check/ranch")
     tap(page, "Fewer rows")

@@ -7,9 +7,10 @@ from PIL import Image, ImageChops
 from playwright.sync_api import expect
 from reportlab.pdfgen.canvas import Canvas
 
-from tests.web.players import ask, headline, next_reply, tap
+from tests.web.players import ask, at_both_widths, headline, next_reply, tap
 
 
+@at_both_widths
 def test_dispute_a_move_correct_a_fact_and_share_the_ruling(page, visit, site, width):
     page.goto("/games/dino-gardens")
     card = ask(page, "I'm Gabby, the card says 3, can I move 5?")
@@ -35,6 +36,7 @@ def test_dispute_a_move_correct_a_fact_and_share_the_ruling(page, visit, site, w
     assert page.url.partition("c=")[2] not in link + friend.content()
 
 
+@at_both_widths
 def test_add_errata_and_see_the_answer_change(visit, loaded_site, new_game, width):
     slug, question = new_game(into=loaded_site), "How many coins does each player start with?"
     page = visit(loaded_site.url, width)
@@ -55,6 +57,7 @@ def test_add_errata_and_see_the_answer_change(visit, loaded_site, new_game, widt
     expect(card.get_by_text("starts with 7 coins").last).to_be_visible()
 
 
+@at_both_widths
 def test_a_guest_fails_to_delete_a_game_and_the_owner_must_confirm(page, site, new_game):
     slug = new_game()
     page.goto(site.sign_in)
@@ -104,6 +107,7 @@ def is_highlighted(picture):
     return ImageChops.difference(red, blue).getextrema()[1] > 50
 
 
+@at_both_widths
 def test_upload_a_pdf_ask_open_the_highlighted_page_and_come_back(visit, loaded_site, width):
     page, question = visit(loaded_site.url, width), "What happens when a moth touches the flame?"
     page.goto(loaded_site.sign_in)

@@ -1,7 +1,9 @@
 import pytest
 
+from rulespal.engine import Verdict
+from rulespal.reply import Ruling
 from rulespal.web.markup import stressed
-from rulespal.web.wording import Headline, asks_yes_or_no, clock
+from rulespal.web.wording import Headline, asks_yes_or_no, clock, ruling_headline
 
 RULE = "A boat may never move upstream."
 
@@ -39,3 +41,10 @@ def test_yes_and_no_are_offered_only_where_they_fit(question, expected):
 
 def test_a_time_reads_as_on_a_video():
     assert (clock(65.9), clock(3725)) == ("1:05", "1:02:05")
+
+
+def test_a_claim_is_right_or_wrong_and_a_house_rule_shows_in_the_footing():
+    ruling = Ruling(Verdict.ILLEGAL, "score", "Score", "That is not right. It is 12.", {}, notices=["See the errata."])
+    assert ruling_headline(ruling) == Headline(
+        "That is not right", "no", "Ruled by the printed rules, but see the note"
+    )
