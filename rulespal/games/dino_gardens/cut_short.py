@@ -2,10 +2,9 @@
 
 from enum import StrEnum
 
-from rulespal.games.dino_gardens.movement import FULL_DISTANCE, OCCUPIED
+from rulespal.games.dino_gardens.movement import OCCUPIED
 from rulespal.games.dino_gardens.silences import left_open
-from rulespal.games.dino_gardens.table import Dino
-from rulespal.pack import Check, Choice, Facts, Flag, Number
+from rulespal.pack import Check, Choice, Facts, Flag
 
 
 class Interruption(StrEnum):
@@ -15,9 +14,6 @@ class Interruption(StrEnum):
 
 class CutShort(Facts):
     reaches = Choice(Interruption, "Steps on", "What does the Dino step on?")
-    card = Number("Card says", "How many spaces does the card say?", low=1, high=20).optional()
-    steps = Number("Steps to get there", "How many steps does it take to get there?", low=1, high=30).optional()
-    dino = Choice(Dino, "Dino", "Which Dino is moving?")
     keeps_moving = Flag("Moves on afterwards", "Does the Dino move on afterwards?").optional()
     battles = Flag("Fights a battle", "Is a battle fought?").optional()
     flies = Flag("Perry flies over it", "Is this Perry, flying over the space?", usual=False)
@@ -40,12 +36,6 @@ def the_springs_excuse_unused_steps(stop: CutShort) -> bool:
 @cut_short.forbids(SPRINGS_END_TURN)
 def the_springs_end_the_turn(stop: CutShort) -> bool:
     return bool(stop.keeps_moving) and stop.reaches is Interruption.HOT_SPRINGS
-
-
-@cut_short.forbids(FULL_DISTANCE)
-def the_space_must_be_in_reach(stop: CutShort) -> bool:
-    beyond = stop.steps - stop.card if stop.steps and stop.card else 0
-    return beyond > 1 or (beyond == 1 and stop.dino is not Dino.GABBY)
 
 
 @cut_short.forbids(OCCUPIED)

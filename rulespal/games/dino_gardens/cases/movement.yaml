@@ -42,8 +42,6 @@ cut_short:
   - {facts: {reaches: hot_springs, keeps_moving: false}, verdict: legal, by: the_springs_excuse_unused_steps}
   - {facts: {reaches: hot_springs, keeps_moving: true}, verdict: illegal, by: the_springs_end_the_turn}
   - {facts: {reaches: hot_springs, occupied: true}, verdict: illegal, by: the_springs_hold_one_dino}
-  - {facts: {reaches: hot_springs, dino: Bruno, card: 2, steps: 3}, verdict: illegal, by: the_space_must_be_in_reach}
-  - {facts: {reaches: hot_springs, dino: Gabby, card: 2, steps: 3}, verdict: legal}
   - {facts: {reaches: battle}, verdict: legal, by: a_rivals_piece_may_be_attacked}
   - {facts: {reaches: battle, keeps_moving: false}, verdict: legal, by: a_battle_excuses_unused_steps}
   - {facts: {reaches: battle, keeps_moving: true}, verdict: illegal, by: a_battle_ends_the_turn}
