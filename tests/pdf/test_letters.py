@@ -35,9 +35,9 @@ def test_a_broken_word_is_rejoined_and_a_real_hyphen_stays(first, second, word):
 
 def test_ligatures_become_letters():
     pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
-    assert paragraphs_of(
-        Booklet().put(30, 100, "The ﬁrst ﬂag stays oﬀshore.".replace("ﬀ", "ff"), font="Vera").read()
-    ) == ["The first flag stays offshore."]
+    assert paragraphs_of(Booklet().put(30, 100, "The ﬁrst ﬂag stays offshore.", font="Vera").read()) == [
+        "The first flag stays offshore."
+    ]
 
 
 @pytest.mark.parametrize("shift", [0, 0.3, 0.6, 1])
@@ -120,9 +120,9 @@ def test_a_drop_capital_rejoins_its_word():
     )
 
 
-def test_an_icon_is_not_read_as_the_letter_that_stands_for_it():
+def test_a_sign_from_a_picture_font_is_not_read_as_a_letter():
     book = Booklet().put(30, 100, "Pay 3").put(56, 100, "✹", font="ZapfDingbats").put(67, 100, "for each can of oil.")
-    assert paragraphs_of(book.read())[0] in ("Pay 3✹ for each can of oil.", "Pay 3◇ for each can of oil.")
+    assert paragraphs_of(book.read()) == ["Pay 3✹ for each can of oil."]
 
 
 def test_markup_stays_text():

@@ -9,6 +9,8 @@ from PIL import Image, ImageOps
 from rulespal.errors import BadInputError
 from rulespal.rulebook.readers import read_file
 from rulespal.rulebook.readers.pdf import recognition
+from rulespal.rulebook.readers.pdf.page import Box, Line, Page, Style, Word
+from rulespal.rulebook.readers.pdf.proofreading import proofread
 from tests.pdf.printing import BOLD, RULES, Booklet, outline_of, pages_of, paragraphs_of, saved
 
 SIZE = (400, 220)
@@ -98,3 +100,31 @@ def test_a_garbled_text_layer_is_replaced_by_ocr(page, garble):
 def test_a_picture_without_words_is_refused():
     with pytest.raises(BadInputError, match="no text that can be read"):
         read_file(saved(Image.radial_gradient("L"), "PNG"), "box.png")
+
+
+@pytest.mark.parametrize(
+    ("read", "mended"),
+    [
+        ("tum", "turn"),
+        ("yOu", "you"),
+        ("PROPERTy:", "PROPERTY:"),
+        ("ifyou", "if you"),
+        ("à", "a"),
+        ("VPs", "VPs"),
+        ("meeple", "meeple"),
+        ("$9O0", "$9O0"),
+        ("cannot", "cannot"),
+    ],
+)
+def test_slips_are_mended_and_other_words_left_alone(read, mended):
+    words = [*["if", "you", "can", "not", "take", "a", "turn", "in", "the", "game"] * 4, read]
+    lines = [Line([Word(word, 0, 9, Style(10), Box(0, 0, 1, 1))], 10) for word in words]
+    page = Page(1, Box(0, 0, 9, 9), lines, scanned=True)
+    proofread([page])
+    assert page.lines[-1].text == mended
+
+
+def test_a_scanners_text_is_kept_where_ocr_makes_out_nothing():
+    book = Booklet(SIZE).picture(Image.new("RGB", SIZE, "grey"))
+    book.canvas.drawString(25, 130, "Each keeper begins with three lamps.", mode=3)
+    assert paragraphs_of(book.read()) == ["Each keeper begins with three lamps."]

@@ -173,3 +173,23 @@ def test_headings_that_count_along_with_the_pages_stay(size):
         book.put(30, 50, f"Night {page}", size, BOLD).paragraphs(30, 68, [RULES[page]])
         book.turn()
     assert outline_of(book.read()) == [(1, f"Night {page}") for page in range(1, 5)]
+
+
+def test_bullets_that_are_drawn_as_shapes_make_a_list():
+    book = Booklet()
+    book.lines(45, 100, ["Three lamps", "One can of oil"])
+    for y in (97, 110):
+        book.canvas.circle(35, book.height - y, 1.5, fill=1)
+    assert paragraphs_of(book.read()) == ["- Three lamps\n- One can of oil"]
+
+
+def test_a_title_in_the_properties_counts_only_if_it_is_printed():
+    for written, title in (
+        ("Keeper Lamps - a shop", "Keeper Lamps"),
+        ("draft 7 final", "Rules"),
+        ("lamps.indd", "Rules"),
+    ):
+        book = Booklet()
+        book.canvas.setTitle(written)
+        book.paragraphs(30, 100, RULES[:1])
+        assert book.read().document.title == title

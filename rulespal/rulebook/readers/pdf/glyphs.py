@@ -1,4 +1,4 @@
-"""The characters of a PDF page's text layer, and the lines that are drawn among them."""
+"""The characters of a PDF page's text layer."""
 
 import ctypes
 import math
@@ -23,7 +23,6 @@ _TICKS_AND_CROSSES = {
     "awesome": ("\x0c", "\r"),
 }
 _MOST_GLYPHS = 200_000  # a page; a poster of small print has 50,000
-_MOST_PATHS = 5000
 
 
 class Pen(NamedTuple):
@@ -48,7 +47,7 @@ class Glyph(NamedTuple):
 
 def glyphs_of(page: pdfium.PdfPage) -> Iterator[Glyph]:
     """In the order of drawing, without those that lie off the page."""
-    shown, area = _as_shown(page), Box(0, 0, *page.get_size())
+    shown, area = as_shown(page), Box(0, 0, *page.get_size())
     text_page = page.get_textpage()
     text, x, y, rect = text_page.raw, ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
     pens: dict[int, Pen] = {}
@@ -121,7 +120,7 @@ def _pen(text: Any, index: int, drawing: Any, shown: pdfium.PdfMatrix) -> Pen:
     return Pen(style, round(angle) % 360 if math.isfinite(angle) else 0, invisible, pictorial[0] if pictorial else "")
 
 
-def _as_shown(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
+def as_shown(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
     """From the file's coordinates to those of the page as shown: cropped, rotated, and with y downwards."""
     left, bottom, right, top = page.get_bbox()
     return pdfium.PdfMatrix(
@@ -132,43 +131,3 @@ def _as_shown(page: pdfium.PdfPage) -> pdfium.PdfMatrix:
             270: (0, -1, -1, 0, top, right),
         }[page.get_rotation()]
     )
-
-
-class Artwork(NamedTuple):
-    rules: list[Box]  # horizontal and vertical strokes, and the edges of rectangles
-    pictured: float  # the share of the page under pictures
-    shapes: int
-
-
-def artwork_of(page: pdfium.PdfPage) -> Artwork:
-    rules: list[Box] = []
-    pictured, shapes, shown = 0.0, 0, _as_shown(page)
-    for item in page.get_objects((raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE), max_depth=4):
-        shapes += item.type == raw.FPDF_PAGEOBJ_PATH
-        if shapes > _MOST_PATHS:
-            break
-        matrix, holder = item.get_matrix(), item.container
-        while holder is not None:
-            matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
-        if item.type == raw.FPDF_PAGEOBJ_IMAGE:
-            pictured += abs(matrix.a * matrix.d - matrix.b * matrix.c)
-        else:
-            rules += _straight_strokes(item.raw, matrix.multiply(shown))
-    return Artwork(rules, pictured / max(1, math.prod(page.get_size())), shapes)
-
-
-def _straight_strokes(path: Any, matrix: pdfium.PdfMatrix) -> list[Box]:
-    strokes, x, y = [], ctypes.c_float(), ctypes.c_float()
-    last = (0.0, 0.0)
-    for index in range(min(raw.FPDFPath_CountSegments(path), 400)):
-        segment = raw.FPDFPath_GetPathSegment(path, index)
-        kind = raw.FPDFPathSegment_GetType(segment)
-        if kind == raw.FPDF_SEGMENT_BEZIERTO:
-            return []
-        raw.FPDFPathSegment_GetPoint(segment, x, y)
-        point = matrix.on_point(x.value, y.value)
-        box = Box.around([Box(*last, *last), Box(*point, *point)])
-        if kind == raw.FPDF_SEGMENT_LINETO and min(box.width, box.height) < 1 and max(box.width, box.height) > 6:
-            strokes.append(box)
-        last = point
-    return strokes

@@ -1,6 +1,7 @@
 """Tell which passages are headings, from their type and from what follows them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ _RUN_IN = re.compile(r"(.{3,45}?)( ?:|\.| [-–—]) (?=\S)")
 
 def with_headings(passages: Sequence[Passage], outline: Sequence[Bookmark], body: Style) -> list[Passage]:
     """The passages, with a rank on each that is a heading."""
+    candidates = []
     for index in reversed(range(len(passages))):
         passage, following = passages[index], passages[index + 1 : index + 6]
         if (
@@ -30,7 +32,17 @@ def with_headings(passages: Sequence[Passage], outline: Sequence[Bookmark], body
             and _is_set_as_heading(passage, following[0], body)
             and _reads_as_heading(passage, body)
             and not (index and _continues_list(passages[index - 1], passage, body))
-            and _has_section(passage, following, body)
+        ):
+            candidates.append((passage, following[0]))
+            passage.rank = 0 if _has_section(passage, following, body) else None
+    # One that was left at the foot of a column is known by its type.
+    known = Counter(passage.style for passage, _ in candidates if passage.rank is not None)
+    for passage, after in candidates:
+        if (
+            known[passage.style] > 2
+            and _is_at_foot(passage, after)
+            and len(after.text) > 60
+            and not passage.pages[0].scanned
         ):
             passage.rank = 0
     found = [passage for passage in passages if passage.rank is not None]
@@ -76,7 +88,10 @@ def _reads_as_heading(passage: Passage, body: Style) -> bool:
         return len(text) < 280
     if ends_sentence(text.rstrip(":")):
         exclaimed = text.endswith(("!", "…", "...")) and (large or text.isupper() or words < 4)
-        return words < 9 and (exclaimed or (bool(marker) and passage.lines[0].size > 1.08 * body.size))
+        return words < 9 and (
+            exclaimed
+            or ((bool(marker) or (2 < words < 7 and passage.style.bold)) and passage.lines[0].size > 1.08 * body.size)
+        )
     return len(passage.lines) < 4 and len(text) <= 90 and words <= (14 if large else 6 if text.endswith(":") else 10)
 
 
@@ -93,7 +108,7 @@ def _has_section(passage: Passage, following: Sequence[Passage], body: Style) ->
     scanned = passage.pages[0].scanned
     if look.size > 1.45 * body.size and not scanned:
         return True
-    if following[0].pages[0] is not passage.pages[0] or following[0].lines[0].baseline < box.top:  # at a column's foot
+    if _is_at_foot(passage, following[0]):
         return large and (len(following[0].text) > 60 or look.size > 2 * body.size)
     for after in following:
         line, reach = after.lines[0], (12 if large else 3) * look.size
@@ -111,6 +126,10 @@ def _has_section(passage: Passage, following: Sequence[Passage], body: Style) ->
         if _is_content(after, passage) or look.size > (1.45 if scanned else _LARGE) * body.size:
             return True
     return False
+
+
+def _is_at_foot(passage: Passage, after: Passage) -> bool:
+    return after.pages[0] is not passage.pages[0] or after.lines[0].baseline < passage.lines[-1].box.top
 
 
 def _is_content(passage: Passage, heading: Passage) -> bool:

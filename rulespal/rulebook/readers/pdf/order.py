@@ -124,7 +124,7 @@ def _storeys(bands: Parts, left: list[Frame], right: list[Frame], rules: Sequenc
             continue
         left_side = set(left)
         upper_right = [frame for frame in upper if frame not in left_side]
-        if _letters(upper_right) < 80 or any(frame not in left_side for frame in bands[index]):
+        if not upper_right or any(frame not in left_side for frame in bands[index]):
             continue
         ruled = any(
             top < rule.y < first.bottom + size and rule.left < _box(left).x and rule.right > _box(right).x
@@ -143,9 +143,13 @@ def _starts_afresh(upper: Sequence[Frame], lower: Sequence[Frame], left: set[Fra
     if not (upper_left and lower_left[1:] and lower_right):
         return False
     if upper[0].lines[0].drawn is not None:
-        return _drawn(upper_left) < _drawn(upper_right) < _drawn(lower_left) < _drawn(lower_right)
+        before, after = ([line.drawn or 0 for frame in part for line in frame.lines] for part in (upper, lower))
+        storeyed = max(before) < min(after) or _drawn(upper_right) < _drawn(lower_left) < _drawn(lower_right)
+        return storeyed and _drawn(upper_left) < _drawn(upper_right)
     ends_level = abs(_box(upper_left).bottom - _box(upper_right).bottom) < 3 * size
-    return ends_level and abs(_box(lower_left[1:]).top - _box(lower_right).top) < 0.5 * size
+    return (
+        ends_level and _letters(upper_right) > 80 and abs(_box(lower_left[1:]).top - _box(lower_right).top) < 0.5 * size
+    )
 
 
 def _sharing_gutters(bands: Parts) -> Parts:

@@ -69,6 +69,7 @@ def _imported(pages: list[Page], name: str, outline: Sequence[Bookmark] = (), ti
             (page.sheet for page in pages if page.doubtful and page.lines),
         ),
         *_note("Text that cannot be seen on the page was left out", (page.sheet for page in pages if page.hides_text)),
+        *_note("Right-to-left text may be in the wrong order", (page.sheet for page in pages if _runs_leftwards(page))),
         *_note("No text was found", (page.sheet for page in pages if not page.lines)),
         *_note(
             "Tiny print, as on pictures of cards, was left out",
@@ -98,6 +99,10 @@ def _drop_tiny(page: Page, body: Style) -> bool:
     letters = sum(len(line.text) for line in page.lines if line.size < limit)
     page.lines = [line for line in page.lines if line.size >= limit]
     return letters > 20
+
+
+def _runs_leftwards(page: Page) -> bool:
+    return any(re.search("[\u0590-\u06ff]{3}", line.text) for line in page.lines)
 
 
 def _note(what: str, sheets: Iterable[int]) -> list[str]:
@@ -133,4 +138,5 @@ def _title(pdf: pdfium.PdfDocument, pages: Sequence[Page]) -> str | None:
     title = title.split(" - ")[0].strip()
     printed = squash("".join(line.text for page in pages[:2] for line in page.lines))
     seen = sum(len(squash(word)) for word in title.split() if squash(word) in printed)
-    return title if title.isprintable() and seen > max(3, 0.7 * len(squash(title))) else None
+    named = title.isprintable() and not re.search(r"[/\\_]|[.:]\w", title)  # not a file name or an address
+    return title if named and seen > max(3, 0.7 * len(squash(title))) else None

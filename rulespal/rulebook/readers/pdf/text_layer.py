@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
+from rulespal.rulebook.readers.pdf.artwork import Artwork
 from rulespal.rulebook.readers.pdf.glyphs import UNKNOWN, Glyph
 from rulespal.rulebook.readers.pdf.page import DOTS, ICON, Box, Line, Page, Word, turned
 
@@ -28,7 +30,7 @@ class _Letter(NamedTuple):
         return self.glyph.pen.style.size
 
 
-def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rules: Iterable[Box]) -> Page:
+def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], artwork: Artwork) -> Page:
     slants: defaultdict[int, list[tuple[int, Glyph]]] = defaultdict(list)
     for drawn, glyph in enumerate(_printed_once(glyphs)):
         slants[glyph.pen.angle].append((drawn, glyph))
@@ -45,7 +47,20 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], rule
         for stretch in _stretches(list(_levelled(slanted, angle)))
     ]
     box = Box(0, 0, *size).turned(upright)
-    return Page(sheet, box, _without_shadows(lines), [rule.turned(upright) for rule in rules])
+    lines = _with_bullets(_without_shadows(lines), [dot.turned(upright) for dot in artwork.dots[:200]])
+    return Page(sheet, box, lines, [rule.turned(upright) for rule in artwork.rules])
+
+
+def _with_bullets(lines: list[Line], dots: Iterable[Box]) -> list[Line]:
+    """Browsers draw a list's bullets as shapes."""
+    for dot in dots:
+        level = [line for line in lines if 0.1 < (line.baseline - dot.y) / line.size < 0.55 and not line.turn]
+        near = [line for line in level if line.box.shared_width(dot) > -1.5 * line.size]
+        if len(near) == 1 and near[0].box.left > dot.right and not near[0].marker:
+            words = near[0].words
+            bullet = words[0]._replace(text="•", left=dot.left, right=dot.right)
+            lines[lines.index(near[0])] = replace(near[0], words=[bullet, *words])
+    return lines
 
 
 def is_garbled(glyphs: Sequence[Glyph]) -> bool:
