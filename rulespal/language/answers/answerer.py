@@ -7,8 +7,8 @@ from functools import partial
 from rulespal.language.answers import entries, replies
 from rulespal.language.answers.followups import in_full
 from rulespal.language.answers.inquiry import Inquiry
-from rulespal.language.answers.languages import READABLE, language_of_question
-from rulespal.language.answers.precedence import amends, bearing_on, inquire_by_rank, rivals
+from rulespal.language.answers.languages import READABLE, language_of_question, languages_of
+from rulespal.language.answers.precedence import amendments_to, amends, bearing_on, inquire_by_rank, rivals
 from rulespal.language.answers.questions import kind_of
 from rulespal.language.answers.toolbox import ModelState, Toolbox
 from rulespal.reply import Citation, Reply
@@ -51,7 +51,7 @@ class Answerer:
 
     def prepare(self, rulebook: Rulebook, progress: Progress = no_progress) -> None:
         """Embed the documents and store their vectors now, not at the first question."""
-        all_english = all(document.language == "en" for document in rulebook.documents)
+        all_english = set(languages_of(rulebook)) == {"en"}
         models = self._toolbox.search_models(all_english)
         if embedder := models.embedder.load():
             for document in rulebook.documents:
@@ -82,7 +82,7 @@ class Answerer:
         asked = self._understand(rulebook, question, earlier)
         if lookup := entries.look_up(rulebook, question) or entries.look_up(rulebook, asked.question):
             amended = not amends(lookup.quotes[0].entry.document.role)
-            amendments = bearing_on(asked.shelf, lookup.text, asked.tools) if amended else []
+            amendments = amendments_to(lookup.text, asked.shelf, asked.tools) if amended else []
             reply = replies.looked_up(rulebook, lookup, amendments)
             if on_quotes:
                 on_quotes(reply.citations)
@@ -108,8 +108,8 @@ class Answerer:
 
     def _understand(self, rulebook: Rulebook, question: str, earlier: Sequence[str]) -> _Asked:
         shelf = Shelf(rulebook, self._indexes)
-        written_in = [document.language for document in rulebook.documents]
-        language = language_of_question(question, written_in[0] if written_in else "en")
+        written_in = languages_of(rulebook)
+        language = language_of_question(question, written_in[0])
         languages = frozenset([language, *written_in])
         tools = self._toolbox.tools(languages == {"en"})
         questions = [*earlier, question]

@@ -1,5 +1,6 @@
-"""Tell the language of a question, which is too short for the counts that tell a document's."""
+"""The languages of a game, and of a question, which is too short for the counts that tell a document's."""
 
+from rulespal.rulebook import Rulebook
 from rulespal.search.english import FUNCTION_WORDS, SHORTHAND
 from rulespal.search.keywords import words_of
 
@@ -7,6 +8,7 @@ READABLE = ("en", "fr", "de")
 """The languages that the reader knows. In others, passages are found and no answer is claimed."""
 
 OTHER = "other"
+_TELLING_LENGTH = 500
 
 # Words that questions are made of, less those that are English too ("die", "was", "on").
 _TELLTALES = {
@@ -19,6 +21,13 @@ _TELLTALES = {
     " chi quanti quante posso può è os um quantos pode como het een ik hoe hoeveel mag wat czy ile jak się",
 }
 _WORDS = {language: frozenset(words.split()) for language, words in _TELLTALES.items()}
+
+
+def languages_of(rulebook: Rulebook) -> list[str]:
+    """The longest document's language first. A few lines of house rules are too short to tell theirs."""
+    sizes = [(sum(len(s.text) for s in document.sections), document.language) for document in rulebook.documents]
+    longest, *others = sorted(sizes, reverse=True) or [(0, "en")]
+    return [longest[1], *(language for size, language in others if size > _TELLING_LENGTH)]
 
 
 def language_of_question(question: str, usual: str) -> str:

@@ -8,12 +8,16 @@ from rulespal.language.answers.inquiry import Inquiry, inquire
 from rulespal.language.answers.questions import Kind
 from rulespal.language.answers.reader import Reader
 from rulespal.rulebook import Quote, Role
+from rulespal.search.english import FUNCTION_WORDS
 from rulespal.search.finder import Findings, Hit, Shelf, Tools
+from rulespal.search.keywords import stems_of, words_of
+from rulespal.search.passages import sentences_of
 
 _LESS_RELEVANT = 5.0  # by more than this many of the reranker's logits, a passage is on another point
 _LEAST_COVERAGE = 0.5  # of what the lower-ranked passage covers
 _MOST_SILENCE = -1.0
 _MOST_BEARING = 5
+_LEAST_SHARED = 0.4
 _COMMONPLACE = 0.3  # a word in this share of a book's passages ("player", "card") says nothing of the subject
 
 
@@ -29,15 +33,20 @@ def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: 
         return printed
     for rival in rivals(best, rules):
         alone = inquire(reader, findings, [rival], kind)
-        if alone.reading.silence < _MOST_SILENCE and _as_telling(alone, printed):
+        if _speaks_to_the_point(alone, printed):
             return alone.ahead_of(printed)
     if any(hit.role.rank < best.role.rank for hit in printed.hits):
         return inquire(reader, findings, [best], kind).ahead_of(printed)  # lest the outranked text colour the answer
     return printed
 
 
-def _as_telling(rival: Inquiry, printed: Inquiry) -> bool:
-    return rival.reading.number is not None or printed.reading.number is None or rival.signals["relevance"] > 0
+def _speaks_to_the_point(rival: Inquiry, printed: Inquiry) -> bool:
+    """It matches the question as well as the book's passage does, or the reader finds the answer in it."""
+    own, book = rival.hits[0], printed.hits[0]
+    if own.relevance >= book.relevance and own.coverage >= book.coverage:
+        return True
+    same_sort = rival.reading.number is not None or printed.reading.number is None
+    return same_sort and rival.reading.silence < _MOST_SILENCE
 
 
 def rivals(best: Hit, hits: list[Hit]) -> list[Hit]:
@@ -57,9 +66,25 @@ def bearing_on(shelf: Shelf, text: str, tools: Tools) -> list[Quote]:
 
 
 def _weighed(shelf: Shelf, text: str, tools: Tools) -> Iterator[tuple[Quote, float]]:
-    matches = shelf.matches(text, tools)
     amending = np.isin(shelf.ranks, [role.rank for role in Role if amends(role)])
+    if not amending.any():
+        return
+    matches = shelf.matches(text, tools)
     in_book = (matches[:, ~amending] == 1).sum(axis=1) / max((~amending).sum(), 20)
     weights = np.where(in_book < _COMMONPLACE, 1, 1 / 3) @ matches
     for number in np.flatnonzero(amending & (weights >= 0.6)):
         yield shelf.quote(int(number)), float(weights[number])
+
+
+def amendments_to(section: str, shelf: Shelf, tools: Tools) -> list[Quote]:
+    """Any amendment shares some word with a whole section, so here a good part of one of its sentences must."""
+
+    def stems(text: str) -> set[str]:
+        return set(stems_of(" ".join(w for w in words_of(text) if w.isalpha() and w not in FUNCTION_WORDS), "en"))
+
+    def touches(quote: Quote) -> bool:
+        sentences = (stems(quote.text[start:end]) for start, end in sentences_of(quote.text, 0, len(quote.text)))
+        return any(len(own & said) > _LEAST_SHARED * len(own) for own in sentences)
+
+    said = stems(section)
+    return [quote for quote in bearing_on(shelf, section, tools) if touches(quote)]
