@@ -16,7 +16,6 @@ from rulespal.games import installed
 from rulespal.language.disputes.reader import Reader
 from rulespal.language.disputes.reading import Reading
 from rulespal.language.disputes.rehearsal import verdict_of
-from rulespal.language.disputes.router import Router
 from rulespal.language.disputes.tagger import NumberTagger
 
 Gist = tuple[str, Any]
@@ -37,7 +36,7 @@ def methods(reader: Reader) -> Iterator[tuple[str, Method]]:
         return gist(readings[0] if readings else None)
 
     def by_analogy(text: str) -> Gist:
-        scores = verdicts.scores(reader.question(text))
+        scores = reader.router.verdicts(reader.question(text))
         verdict = max(scores, key=scores.__getitem__)
         return "unruled" if verdict == "outcome" else verdict, None  # It cannot do arithmetic.
 
@@ -50,8 +49,6 @@ def methods(reader: Reader) -> Iterator[tuple[str, Method]]:
         numbers = {name for name, fact in words.check.facts.declared.items() if isinstance(fact, Number | Dice)}
         words.cues = [cue for cue in words.cues if numbers.isdisjoint(cue.slots)]
     yield "Numbers by the tagger alone", as_shipped
-    phrasings = [one for some in reader.vocabulary.phrasings.values() for one in some]
-    verdicts = Router([reader.question(one.text) for one in phrasings], [one.verdict for one in phrasings])
     yield "A classifier of verdicts, without the engine", by_analogy
 
 

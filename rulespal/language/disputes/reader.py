@@ -26,6 +26,8 @@ _FACT_WORTH = 0.05
 _LEAST_SCORE = -0.55
 _CLOSE = 0.12
 _SITUATION_WORDS = 16
+_LEAST_SUPPORT = -0.8  # below this, about half of the rulings on unseen disputes were wrong
+_LEAST_PRECEDENTS = 200
 # An unread word may hide a violation, which would spoil a legal verdict but seldom the others.
 _LEFTOVERS_BORNE: dict[Verdict | None, int] = {Verdict.ILLEGAL: 1, Verdict.NOT_COVERED: 2, Verdict.NEEDS_INFO: 4}
 
@@ -43,11 +45,12 @@ class Reader:
         self.vocabulary = Vocabulary(pack)
         phrasings = self.vocabulary.phrasings
         reference = " ".join(section.text for section in pack.reference.sections)
-        every = (one.text for some in phrasings.values() for one in some)
-        self._lexicon = Lexicon(self.vocabulary.grammar.words, reference, every)
+        every = [one for some in phrasings.values() for one in some]
+        self._lexicon = Lexicon(self.vocabulary.grammar.words, reference, (one.text for one in every))
         self._examples = {check: [self.question(one.text) for one in some] for check, some in phrasings.items()}
-        labelled = [(question, check) for check, some in self._examples.items() for question in some]
-        self._router = Router([question for question, _ in labelled], [check for _, check in labelled])
+        questions = [question for some in self._examples.values() for question in some]
+        self.router = Router(questions, [one.check for one in every], [one.verdict for one in every])
+        self._has_precedents = len(every) >= _LEAST_PRECEDENTS
         self._learned: dict[str, _Learned] = {}
         self._learning = threading.Lock()
 
@@ -77,13 +80,17 @@ class Reader:
 
     def readings(self, question: Question, player: Mapping[str, Any]) -> tuple[list[Reading], float]:
         """The likeliest readings, best first, and the score of "a general question" to compare them with."""
-        scores = self._route(question)
+        likeness = self.router.checks(question)
+        scores = self._route(question, likeness)
         general = scores.pop(GENERAL, -1.0)
         likeliest = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
         readings = [self._read(question, check, scores[check], player) for check in likeliest]
         readings.sort(key=lambda reading: -reading.score)
         if readings:
-            readings[0].doubts += _route_doubts(readings, general)
+            best = readings[0]
+            best.doubts += _route_doubts(readings, general)
+            if self._goes_against_precedent(question, best, likeness[best.check.name]):
+                best.doubts.append("such wording usually gets another verdict")
         return readings, general
 
     def introduction(self, question: Question) -> dict[str, Any]:
@@ -98,8 +105,15 @@ class Reader:
         words = self.vocabulary.words[check]
         return read_cues(words.check, words.cues, question.text)
 
-    def _route(self, question: Question) -> dict[str, float]:
-        scores = self._router.scores(question)
+    def _goes_against_precedent(self, question: Question, reading: Reading, likeness: float) -> bool:
+        """A misread fact often shows as a verdict that the wording alone would not lead one to expect."""
+        verdict = reading.gist[0]
+        if not self._has_precedents or verdict not in (Verdict.LEGAL, Verdict.ILLEGAL, Verdict.OUTCOME):
+            return False
+        return self.router.verdicts(question).get(verdict, 0) + min(likeness, 0) < _LEAST_SUPPORT
+
+    def _route(self, question: Question, likeness: dict[str, float]) -> dict[str, float]:
+        scores = dict(likeness)
         for check, words in self.vocabulary.words.items():
             barred = any(cue.matches(question.text) for cue in words.never_if)
             if barred or (words.only_if and not any(cue.matches(question.text) for cue in words.only_if)):

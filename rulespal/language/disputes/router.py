@@ -1,7 +1,8 @@
-"""Learns from the phrasings which check a question is about."""
+"""Learns from the phrasings which check a question is about, and what verdict such wording usually gets."""
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
@@ -12,20 +13,31 @@ from rulespal.language.disputes.question import Question
 
 
 class Router:
-    def __init__(self, questions: Sequence[Question], checks: Sequence[str]) -> None:
-        self._checks = sorted(set(checks))
-        if len(self._checks) > 1:
-            self._vectorizer = TfidfVectorizer(analyzer=_features, sublinear_tf=True)
-            rows = self._vectorizer.fit_transform(questions)
-            self._model = LinearSVC(C=1.0, class_weight="balanced", random_state=0).fit(rows, checks)
+    """Each score is about 1 if the question is like the phrasings with that label, and about -1 if it is not."""
 
-    def scores(self, question: Question) -> dict[str, float]:
-        """For each check, about 1 if the question is like its phrasings and about -1 if it is not."""
-        if len(self._checks) < 2:
-            return dict.fromkeys(self._checks, 0.0)
-        scores = self._model.decision_function(self._vectorizer.transform([question]))[0]
-        both = [-scores, scores] if np.ndim(scores) == 0 else scores
-        return dict(zip(self._checks, map(float, both), strict=True))
+    def __init__(self, questions: Sequence[Question], checks: Sequence[str], verdicts: Sequence[str]) -> None:
+        self._vectorizer = TfidfVectorizer(analyzer=_features, sublinear_tf=True)
+        rows = self._vectorizer.fit_transform(questions) if questions else None
+        self._checks = _fit(rows, checks, C=1.0, class_weight="balanced")
+        self._verdicts = _fit(rows, verdicts, C=0.5)
+        self._only_check = dict.fromkeys(checks, 0.0)
+
+    def checks(self, question: Question) -> dict[str, float]:
+        return self._scores(self._checks, question) or dict(self._only_check)
+
+    def verdicts(self, question: Question) -> dict[str, float]:
+        return self._scores(self._verdicts, question)
+
+    def _scores(self, model: Any, question: Question) -> dict[str, float]:
+        if model is None:
+            return {}
+        scores = model.decision_function(self._vectorizer.transform([question]))[0]
+        each = [-scores, scores] if np.ndim(scores) == 0 else scores
+        return dict(zip(map(str, model.classes_), map(float, each), strict=True))
+
+
+def _fit(rows: Any, labels: Sequence[str], **options: Any) -> Any:
+    return LinearSVC(random_state=0, **options).fit(rows, labels) if len(set(labels)) > 1 else None
 
 
 def _features(question: Question) -> list[str]:
