@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rulespal.assistant.consultant import Consultant
     from rulespal.assistant.referee import Hearing, Referee
     from rulespal.language.answers import Answerer
+    from rulespal.language.answers.toolbox import ModelState
 
 MOST_QUESTION_CHARACTERS = 1000
 _EARLIER_QUESTIONS = 3
@@ -54,6 +55,8 @@ class Assistant:
             except BrokenPackError as error:
                 logging.getLogger(__name__).warning("The chat cannot rule on %s. %s", pack.slug, error)
         self.answerer.load()
+        for pack in installed().packs.values():
+            self.answerer.prepare(pack.rulebook)
 
     @property
     def answerer(self) -> "Answerer":
@@ -65,7 +68,7 @@ class Assistant:
             return self._answerer
 
     @property
-    def state(self) -> Any:
+    def state(self) -> "ModelState":
         return self.answerer.state
 
     def prepare(self, slug: str, progress: Progress = no_progress) -> None:
