@@ -128,3 +128,10 @@ def test_a_scanners_text_is_kept_where_ocr_makes_out_nothing():
     book = Booklet(SIZE).picture(Image.new("RGB", SIZE, "grey"))
     book.canvas.drawString(25, 130, "Each keeper begins with three lamps.", mode=3)
     assert paragraphs_of(book.read()) == ["Each keeper begins with three lamps."]
+
+
+def test_the_lettering_on_a_cover_picture_does_not_outrank_typed_headings():
+    book = Booklet(SIZE).picture(Booklet(SIZE).put(25, 100, "A GAME FOR 2 TO 4 KEEPERS", 22, BOLD).scan())
+    for title, rule in zip(("Lamps", "Boats"), RULES, strict=False):
+        book.turn().put(25, 60, title, 15, BOLD).paragraphs(25, 82, [rule])
+    assert outline_of(book.read()) == [(1, "Lamps"), (1, "Boats")]

@@ -35,16 +35,7 @@ def with_headings(passages: Sequence[Passage], outline: Sequence[Bookmark], body
         ):
             candidates.append((passage, following[0]))
             passage.rank = 0 if _has_section(passage, following, body) else None
-    # One that was left at the foot of a column is known by its type.
-    known = Counter(passage.style for passage, _ in candidates if passage.rank is not None)
-    for passage, after in candidates:
-        if (
-            known[passage.style] > 2
-            and _is_at_foot(passage, after)
-            and len(after.text) > 60
-            and not passage.pages[0].scanned
-        ):
-            passage.rank = 0
+    _settle_by_type(candidates)
     found = [passage for passage in passages if passage.rank is not None]
     rank_by_type(found)
     sparse = sum(len(passage.text) for passage in passages) > _LONG_SECTION * max(1, len(found))
@@ -52,6 +43,20 @@ def with_headings(passages: Sequence[Passage], outline: Sequence[Bookmark], body
     _demote_title_page(passages)
     follow_outline(passages, outline)
     return list(_without_repeats(passages))
+
+
+def _settle_by_type(candidates: Sequence[tuple[Passage, Passage]]) -> None:
+    """A heading at the foot of a column, and a label that happens to stand over text, go the way of their like."""
+    headings = Counter(passage.style for passage, _ in candidates if passage.rank is not None)
+    labels = Counter(passage.style for passage, _ in candidates if passage.rank is None)
+    for passage, after in candidates:
+        style = passage.style
+        if not style.family:
+            continue
+        if headings[style] > 2 and _is_at_foot(passage, after) and len(after.text) > 60:
+            passage.rank = 0
+        elif labels[style] > 3 * headings[style] and (after.frame is not passage.frame or passage.lines[1:]):
+            passage.rank = None
 
 
 def _is_large(passage: Passage, body: Style) -> bool:

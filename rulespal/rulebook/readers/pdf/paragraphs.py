@@ -9,6 +9,7 @@ from rulespal.rulebook.readers.pdf.frames import Frame
 from rulespal.rulebook.readers.pdf.page import DOTS, Line, Page, Style, ends_sentence, starts_small, usual_style
 
 LEADER = re.compile(r"(?: ?[.·_]){4,} ?")
+_LOOSE_END = re.compile(r"(?:[,-]|\b(?:the|an?|of|to|and|or|than|with|for|by|your|de|la|le|les|der|die|das|und))$")
 _MOST_SKIPPED = 12  # captions and boxes between the two halves of a sentence
 
 
@@ -52,7 +53,9 @@ def _entries(lines: list[Line], body: Style) -> list[list[Line]]:
     """A list without bullets shows in lines that neither end a sentence nor go on with one."""
     starts = [index for index, line in enumerate(lines) if not index or not starts_small(line.text)]
     entries = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
-    prose = any(re.search(r"[^\W\d]{2}[.!?]( |$)|[,-]$", entry[-1].text) for entry in entries)
+    prose = any(
+        re.search(r"[^\W\d]{2}[.!?]( |$)", entry[-1].text) or _LOOSE_END.search(entry[-1].text) for entry in entries
+    )
     label = all(line.text.isupper() for line in lines) or lines[0].size > 1.14 * body.size
     return entries if len(entries) > max(2, 0.7 * len(lines)) and not prose and not label else [lines]
 
@@ -96,7 +99,7 @@ def _breaks(lines: Sequence[Line], start: int, index: int, leading: float, body:
     closed = ended or spaced or room > size
     if LEADER.search(upper.text) or (lower.words[1:] and _starts_item(lower, lines[start:index], closed)):
         return True
-    if (starts_small(lower.text) and not (ended and spaced)) or (upper.text.endswith(("-", ",")) and not spaced):
+    if (starts_small(lower.text) and not (ended and spaced)) or (_LOOSE_END.search(upper.text) and not spaced):
         return False
     if spaced:
         return True

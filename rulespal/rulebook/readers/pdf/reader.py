@@ -86,10 +86,10 @@ def _imported(pages: list[Page], name: str, outline: Sequence[Bookmark] = (), ti
 
 
 def _drop_artwork(pages: Sequence[Page]) -> None:
-    """Among typed pages, one that has no sentence even for OCR is a picture, and its labels are noise."""
+    """Among typed pages, one that has no sentence even for OCR is a picture, whose lettering is easily misread."""
     if sum(not page.scanned and bool(page.lines) for page in pages) > len(pages) / 2:
         for page in pages:
-            if page.scanned and not any(len(line.words) > 4 for line in page.lines):
+            if page.scanned and not any(sum(word.text.islower() for word in line.words) > 3 for line in page.lines):
                 page.lines = []
 
 

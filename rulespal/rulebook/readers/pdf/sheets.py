@@ -11,7 +11,7 @@ from rulespal.rulebook.readers.pdf.glyphs import Glyph, glyphs_of
 from rulespal.rulebook.readers.pdf.page import Box, Page, squash
 from rulespal.rulebook.readers.pdf.text_layer import is_garbled, page_of
 
-_FEW_LETTERS = 200  # a scan may carry a typed stamp or footer
+_FEW_LETTERS, _FEW_LINES = 200, 8  # a scan may carry a typed stamp or footer; a diagram has more labels
 _OUTLINED_TEXT = 40  # so many shapes may be letters that were turned into curves
 _GLANCE_PIXELS = 500_000
 _PHOTO_WIDTH = 600  # points; a photo has no size of its own
@@ -32,7 +32,7 @@ def _read(source: pdfium.PdfPage, sheet: int) -> Page:
     typed = page_of([] if garbled else visible, sheet, size, artwork)
     letters = 0 if garbled else len(visible)
     drawn = artwork.pictured > (0.3 if letters else 0.02) or artwork.shapes > (_OUTLINED_TEXT if letters else 0)
-    if not garbled and not (letters < _FEW_LETTERS and drawn):
+    if not garbled and not (letters < _FEW_LETTERS and len(typed.lines) < _FEW_LINES and drawn):
         return _without_hidden(typed, source)
     # A scanner's own invisible text is read afresh too: it is often poor, and a misread digit is a wrong rule.
     scanned = _scan(render(source, READING_PIXELS), sheet, size[0])
