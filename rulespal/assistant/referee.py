@@ -7,7 +7,7 @@ from rulespal.assistant.rulings import reply_of, shown_facts
 from rulespal.engine import Check, Decision
 from rulespal.language.disputes.followups import Thread, follow_up
 from rulespal.language.disputes.forms import Form, form_of
-from rulespal.language.disputes.reader import Reader, misfits, weigh
+from rulespal.language.disputes.reader import Reader, as_told, misfits, weigh
 from rulespal.language.disputes.reading import Reading
 from rulespal.pack import Pack
 from rulespal.reply import Offer, Reply, ShownFact, Status
@@ -53,7 +53,7 @@ class Referee:
         understood = self.reader.understand(question, memory.player)
         player = memory.player | understood.player
         if understood.ruled:
-            return self._rule(understood.ruled, Memory(player, Thread.of(understood.ruled)))
+            return self._rule(as_told(understood.ruled), Memory(player, Thread.of(understood.ruled)))
         offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
         return Hearing(Memory(player), None, offers, understood.is_dispute)
 

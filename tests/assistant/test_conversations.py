@@ -42,7 +42,7 @@ def test_a_ruling_quotes_its_rule_and_shows_what_was_read(say):
     reply = say("I'm Gabby, the card says 3, can I move 5?")
     assert (reply.status, reply.yes_no, reply.ruling.verdict) == ("answered", "no", "illegal")
     assert reply.citations[0].quote == reply.ruling.rules[0].quote
-    assert {"Gabby", "3", "5"} <= {fact.text for fact in reply.ruling.shown if not fact.assumed}
+    assert {"Gabby", "3", "5"} == {fact.text for fact in reply.ruling.shown if not fact.assumed}
     assert any(remedy.endswith(": 4") for remedy in reply.ruling.remedies)
 
 

@@ -159,6 +159,15 @@ def weigh(sheet: Sheet, facts: dict[str, Any], form: Form) -> Reading:
         return Reading(sheet, facts, form, None, str(error))
 
 
+def as_told(reading: Reading) -> Reading:
+    """Without the implied facts that the ruling does not need, so that no word is put in the player's mouth."""
+    for name in [name for name in reading.sheet.implied if name not in reading.sheet.stated]:
+        fewer = weigh(reading.sheet, {other: v for other, v in reading.facts.items() if other != name}, reading.form)
+        if fewer.grounds == reading.grounds:
+            reading = fewer
+    return reading
+
+
 def _remembered(question: Question, sheet: Sheet, player: Mapping[str, Any]) -> dict[str, Any]:
     """Who I am fills in where I speak of myself, unless the question surely names someone else."""
     guessed = player.keys() - sheet.told.keys()

@@ -30,6 +30,12 @@ class Reading:
         return verdict, self.decision.result.value if verdict is Verdict.OUTCOME and self.decision.result else None
 
     @property
+    def grounds(self) -> object:
+        """All that a reply says of the ruling."""
+        decision = self.decision
+        return decision and (decision.verdict, decision.findings, decision.missing, decision.remedies)
+
+    @property
     def possible_facts(self) -> dict[str, Any]:
         """The facts without any that lie outside their range."""
         return {name: value for name, value in self.facts.items() if self.check.facts.admit({name: value})}
