@@ -20,15 +20,16 @@ class Odds(NamedTuple):
 
 
 _OPENERS = [
-    (0.8, r"(okay|ok|all right|alright|however|otherwise|finally|anyway|next up|for example|for instance)\b"),
-    (0.7, r"(so |now |but |and )?(let's|let me|keep in mind|remember|note that|in other words|in fact)\b"),
-    (0.6, r"(now|so|but|also|next|then|first) (if|when|once|it's|we|we're|i|you|you'll|each|this|these|the|there)\b"),
-    (0.5, r"(if|once|whenever|after) (you|you've|a|an|the|it|it's|they|there|two|everyone|all)\b"),
+    (0.9, r"(okay|ok|all right|alright|however|otherwise|finally|anyway|next up|for example|for instance)\b"),
+    (0.8, r"(so |now |but |and )?(let's|let me|keep in mind|remember|note that|in other words|in fact)\b"),
+    (0.7, r"(now|so|but|also|next|then|first) (if|when|once|it's|we|we're|i|you|you'll|each|this|these|the|there)\b"),
+    (0.65, r"(if|once|whenever|after) (you|you've|a|an|the|it|it's|they|there|two|everyone|all)\b"),
     (0.3, r"(and then|each player|everyone|this is|these are|that's|there are|there's|you'll|you can|you may)\b"),
     (0.15, r"(you|we|i|it|it's|they|this|these|each|but|so|and|the)\b"),
 ]
 _NEW_TOPIC = re.compile(
-    r"(now it's time|next (up is|are the|is the)|to set up (the game )?(first|place|put|lay|give|shuffle|each))\b"
+    r"(now it's time|(instead |so |now )?let's move on|next (up is|are the|is the)"
+    r"|to set up (the game )?(first|place|put|lay|give|shuffle|each))\b"
 )
 _LEANS_ON_NEXT = re.compile(
     r"a|an|the|and|or|but|so|now|then|if|when|once|because|that|which|where|what|how|of|to|for|with|from|into|as|at"

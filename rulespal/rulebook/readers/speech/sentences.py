@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _END = re.compile(r"[.!?…。！？][\"'”’»)]*$")
 _ABBREVIATION = re.compile(r"(mr|mrs|ms|dr|vs|e\.g|i\.e)\.", re.I)
-_LIKELY_END, _LIKELY_COMMA = 0.4, 0.55
+_LIKELY_END, _LIKELY_COMMA = 0.6, 0.55
 _CONDITION = re.compile(
     r"((and|but|so|now|then|also|okay|however|instead|otherwise|for example|in other words) )*"
     r"(if|when|whenever|any ?time|once|after|before|although|while|unless|until|no matter|in addition to|unlike|with)\b"
@@ -116,7 +116,9 @@ def _earliest_end(words: Sequence[str], odds: Sequence[Odds], start: int) -> int
     """A rule cut off from its "if" would read as a rule that always holds, so the first pause after one is no end."""
     if condition := _CONDITION.match(" ".join(words[start : start + 8])):
         clause = range(start + len(condition[0].split()), min(start + _LONGEST // 2, len(words)))
-        pause = next((n for n in clause if odds[n].comma > 0.2 or odds[n].end > _LIKELY_END), None)
+        pauses = (n for n in clause if odds[n].comma > 0.2 or odds[n].end > _LIKELY_END)
+        # "If a guest leaves, that is one who has paid, ..." pauses for an aside first.
+        pause = next((n for n in pauses if list(words[n + 1 : n + 3]) != ["that", "is"]), None)
         if pause is not None and odds[pause].comma > 0.02:
             return pause + _SHORTEST
     return start + _SHORTEST - 1
