@@ -103,6 +103,12 @@ class Reply:
     notices: list[str] = field(default_factory=list)
     share: str | None = None  # names this reply in a link, without giving the conversation away
 
+    def point_at_issue(self, question: str) -> str:
+        """What a table's decision on this reply is about. A written silence is the same point in any wording."""
+        if self.ruling and self.ruling.verdict is Verdict.NOT_COVERED and self.ruling.rules:
+            return self.ruling.rules[0].quote
+        return question
+
 
 @dataclass(frozen=True)
 class CheckInfo:

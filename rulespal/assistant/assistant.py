@@ -172,19 +172,23 @@ class Assistant:
     ) -> Reply:
         if self._waits_for_models:
             self.answerer.load()
+            self.answerer.prepare(rulebook)
         local = self.answerer.answer(rulebook, questions[-1], questions[:-1], on_quotes)
         if not self._consultant or local.walkthrough:
             return local
-        return self._consultant.explain(rulebook, local.citations, questions, on_text, notices) or local
+        explained = self._consultant.explain(rulebook, local.citations, questions, on_text, notices)
+        if not explained or (explained.status is Status.UNSURE and local.status is Status.NOT_COVERED):
+            return local
+        return replace(explained, notices=local.notices)
 
     def _at_this_table(self, rulebook: Rulebook, question: str, reply: Reply) -> Reply:
         """An engine's reply, with the table's own rules taken into account."""
         if not reply.citations:
             reply = replace(reply, citations=self.answerer.closest(rulebook, question))
-        if decision := table.decision_on(rulebook, question):
-            return table.decided(decision, reply.citations)
         if not reply.ruling:
             return reply
+        if decision := table.decision_on(rulebook, reply.point_at_issue(question)):
+            return table.decided(decision, reply.citations)
         return table.with_amendments(reply, self._bearing(rulebook, reply.ruling, question))
 
     def _bearing(self, rulebook: Rulebook, ruling: Ruling, question: str = "") -> list[Citation]:

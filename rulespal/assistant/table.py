@@ -1,12 +1,14 @@
 """The rules as one table plays them: some documents switched off, and its own decisions added."""
 
+import re
 from dataclasses import replace
 
 from rulespal.library.conversations import Conversation
+from rulespal.library.shelf import TABLE_KEY
 from rulespal.reply import Citation, Reply, Status
-from rulespal.rulebook import QUOTE_LIMIT, Document, Quote, Role, Rulebook, Section, slugify
+from rulespal.rulebook import QUOTE_LIMIT, Document, Quote, Role, Rulebook, Section
 
-DECISIONS = "table-decisions"
+_WORD = re.compile(r"-\d+|\w+")
 
 
 def rules_in_play(rulebook: Rulebook, conversation: Conversation) -> Rulebook:
@@ -15,7 +17,7 @@ def rules_in_play(rulebook: Rulebook, conversation: Conversation) -> Rulebook:
     if conversation.decisions:
         latest = dict(conversation.decisions)
         sections = tuple(Section(question, 1, decision) for question, decision in latest.items())
-        documents += (Document("Our table's decisions", sections, Role.HOUSE_RULES, key=DECISIONS),)
+        documents += (Document("Our table's decisions", sections, Role.HOUSE_RULES, key=TABLE_KEY),)
     return rulebook if documents == rulebook.documents else replace(rulebook, documents=documents)
 
 
@@ -58,4 +60,4 @@ def amendment_notices(bearing: list[Citation]) -> list[str]:
 
 
 def _same_words(one: str, other: str) -> bool:
-    return [slugify(word) for word in one.split()] == [slugify(word) for word in other.split()]
+    return _WORD.findall(one.casefold()) == _WORD.findall(other.casefold())

@@ -9,9 +9,10 @@ from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
-from rulespal.cli.common import add_command, add_game_argument, count, say
+from rulespal.cli.common import add_command, add_game_argument, say
 from rulespal.cli.importing import make_searchable
 from rulespal.errors import BadInputError
+from rulespal.wording import count
 
 
 def register(subparsers: Any) -> None:

@@ -4,7 +4,8 @@ import argparse
 from itertools import chain
 from typing import Any
 
-from rulespal.cli.common import add_command, count, say
+from rulespal.cli.common import add_command, say
+from rulespal.wording import count
 
 
 def register(subparsers: Any) -> None:

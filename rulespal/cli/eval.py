@@ -10,12 +10,12 @@ from rulespal.cli.common import (
     add_command,
     add_game_argument,
     add_json_option,
-    count,
     notice,
     print_json,
     progress_bar,
     say,
 )
+from rulespal.wording import count
 
 if TYPE_CHECKING:
     from rulespal.assistant import Assistant

@@ -10,12 +10,12 @@ from rulespal.cli.common import (
     add_game_argument,
     add_json_option,
     add_role_option,
-    count,
     print_json,
     say,
 )
 from rulespal.errors import BadInputError
 from rulespal.rulebook import Role
+from rulespal.wording import count
 
 if TYPE_CHECKING:
     from rulespal.library import Library
@@ -132,9 +132,10 @@ def _print_table(rows: list[tuple[str, ...]]) -> None:
 
 def _confirmed(question: str) -> bool:
     """Ask, if there is somebody to ask."""
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty()):
         return True
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
     try:
-        return input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
+        return input().strip().lower() in ("y", "yes")
     except EOFError:
         return False

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from rulespal.cli.common import add_command, add_document_option, add_role_option, count, notice, progress_bar, say
+from rulespal.cli.common import add_command, add_document_option, add_role_option, notice, progress_bar, say
 from rulespal.errors import BadInputError, RulesPalError
 from rulespal.rulebook import Role
+from rulespal.wording import count
 
 if TYPE_CHECKING:
     from rulespal.library import Library, Report, Source

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from rulespal.cli.common import add_command, count, say
+from rulespal.cli.common import add_command, say
+from rulespal.wording import count
 
 _WHICH = "a pack's project folder, or the slug of an installed pack"
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulespal.cli.common import add_command, add_game_argument, add_json_option, notice, print_json, say
 from rulespal.errors import BadInputError
+from rulespal.wording import clock
 
 if TYPE_CHECKING:
     from rulespal.reply import Citation, Reply, Ruling
@@ -80,7 +81,7 @@ def show(args: argparse.Namespace) -> None:
 
 def _document_json(document: Any) -> dict[str, Any]:
     sections = [{"title": each.title, "level": each.level, "text": each.text} for each in document.sections]
-    return {"title": document.title, "key": document.key, "role": document.role, "sections": sections}
+    return {"title": document.title, "role": document.role, "sections": sections}
 
 
 def _read_facts(name: str) -> dict[str, Any]:
@@ -114,6 +115,8 @@ def _print_reply(reply: "Reply") -> None:
         say(*_grounds(reply.ruling))
     for citation in reply.citations:
         say("", f"  “{citation.quote}”".replace("\n", "\n   "), f"    {_origin(citation)}")
+    for offer in reply.offers:
+        say("", f"  This check may fit: {offer.check} ({offer.title}), with the facts {json.dumps(offer.facts)}")
     for text in reply.notices:
         notice(text)
     if reply.status == "needs_info":
@@ -137,5 +140,5 @@ def _origin(citation: "Citation") -> str:
     if citation.page:
         parts.append(f"page {citation.page}")
     if citation.seconds is not None:
-        parts.append("at {}:{:02}".format(*divmod(int(citation.seconds), 60)))
+        parts.append(f"at {clock(citation.seconds)}")
     return ", ".join(parts)

@@ -50,6 +50,8 @@ def decide(check: Check[Any], facts: object, never_assume: Collection[str] = ())
     scales = Scales(check, usual | given)
     decision = _explain(scales, scales.weigh(), given)
     assumed = {name: value for name, value in usual.items() if name in scales.read}
+    if decision.verdict is Verdict.LEGAL and assumed and not given:
+        return decide(check, facts, never_assume=check.facts.declared)  # Assumptions alone describe no move.
     if decision.verdict is not Verdict.ILLEGAL:
         return replace(decision, assumed=assumed)
     if assumed and (question := _unless_assumed(check, given, decision.rules)):

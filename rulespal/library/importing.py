@@ -80,7 +80,7 @@ class Import:
         return old
 
     def _old_version(self, shelf: Shelf, source: Source) -> Report | None:
-        """The one that was named, else the one with this file's name, else the only one in this role."""
+        """The one that was named, else the one with this file's name, else the only one (in the role given)."""
         reports = shelf.reports()
         if isinstance(self.replacing, str) and self.replacing:
             named = [report for report in reports if report.name == self.replacing]
@@ -88,7 +88,7 @@ class Import:
         if not self.replacing or not reports:
             return None
         named = [report for report in reports if report.name == source.label]
-        alike = named or [report for report in reports if report.role == (self.role or Role.RULEBOOK)]
+        alike = named or [report for report in reports if self.role in (None, report.role)]
         if len(alike) != 1:
             keys = ", ".join(report.key for report in reports)
             raise BadInputError(f"Say which document {source.label} replaces. The game has: {keys}.")

@@ -18,7 +18,8 @@ from rulespal.rulebook.readers.result import Imported
 PACK_KEY = "reference"
 DECISIONS_KEY = "our-decisions"  # those that the owner has made house rules
 # No file gets these: a pack with the game's slug may ship later, and a conversation's own decisions join its rulebook.
-RESERVED_KEYS = (PACK_KEY, DECISIONS_KEY, "table-decisions")
+TABLE_KEY = "table-decisions"  # one conversation's own decisions, which are never on the shelf
+RESERVED_KEYS = (PACK_KEY, DECISIONS_KEY, TABLE_KEY)
 
 
 @dataclass(frozen=True)

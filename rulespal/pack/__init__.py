@@ -18,6 +18,7 @@ from rulespal.engine import (
     Rows,
 )
 from rulespal.pack.pack import Pack, bundled_folder
+from rulespal.wording import count
 
 __all__ = [
     "Because",
@@ -37,4 +38,5 @@ __all__ = [
     "Roll",
     "Rows",
     "bundled_folder",
+    "count",
 ]

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from rulespal.folders import TEMPLATES
 from rulespal.rulebook import Role
 from rulespal.web import markup, sources, wording
+from rulespal.wording import clock, count
 
 
 def qr_code(url: str) -> Markup:
@@ -33,8 +34,8 @@ _templates = Environment(
 )
 _templates.filters |= {
     "ago": wording.ago,
-    "clock": wording.clock,
-    "count": wording.count,
+    "clock": clock,
+    "count": count,
     "hue": wording.hue,
     "prose": markup.prose,
     "qr_code": qr_code,

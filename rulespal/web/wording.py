@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from rulespal.engine import Verdict
 from rulespal.reply import Citation, Reply, Ruling, ShownFact, Status
 from rulespal.rulebook import Role
+from rulespal.wording import clock, count
 
 _TOP_OF_QUOTE = 80  # characters: about two lines on a phone
 FAULT = "RulesPal ran into a fault. The server’s log has the details."
@@ -115,16 +116,6 @@ def ago(moment: datetime) -> str:
         if seconds >= length:
             return f"{count(seconds // length, unit)} ago"
     return "just now"
-
-
-def clock(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hour, minute = divmod(minutes, 60)
-    return f"{hour}:{minute:02}:{second:02}" if hour else f"{minute}:{second:02}"
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def hue(slug: str) -> int:

@@ -59,6 +59,38 @@ def test_what_if_reruns_the_check_with_one_fact_changed(say, message):
     assert say(message).yes_no == "yes"
 
 
+@pytest.mark.parametrize(
+    ("first", "message", "yes_no"),
+    [
+        ("I'm Gabby, the card says 3, can I move 5?", "and is 4 illegal?", "no"),
+        ("I'm Gabby, the card says 3, is it illegal to move 5?", "and can I move 4?", "yes"),
+    ],
+)
+def test_a_follow_up_is_answered_as_it_is_put(say, first, message, yes_no):
+    say(first)
+    assert say(message).yes_no == yes_no
+
+
+@pytest.mark.parametrize("message", ["and can Gabby plant?", "and can Perry swim?"])
+def test_a_new_question_that_starts_with_and_leaves_the_old_dispute(say, message):
+    say("I'm Bruno, the card says 3, can I move 5?")
+    ruling = say(message).ruling
+    assert not ruling or ruling.facts.get("steps") is None
+
+
+def test_an_excluded_option_is_no_answer(say):
+    say("The card says 3, can I move 4?")
+    assert say("anyone but Gabby").yes_no is None
+
+
+def test_a_fraction_is_not_ruled_on(say):
+    assert say("I'm Bruno, the card says 2, can I move 2.5?").ruling is None
+
+
+def test_no_facts_at_all_are_no_legal_move(assistant):
+    assert assistant.check(GAME, "move", {}).verdict == "needs_info"
+
+
 def test_a_new_subject_is_not_taken_for_an_answer(say):
     say("The card says 3, can I move 4?")
     ruling = say("Can Perry use a tunnel?").ruling
@@ -121,9 +153,10 @@ def test_a_ruling_never_ignores_a_house_rule_silently(assistant, say, house_rule
 
 def test_a_table_s_decision_comes_back_in_its_own_conversation_only(assistant, say):
     question = "I was at home on my mat when the eating stage ended. Do I lose 10 from the meteor?"
-    assert say(question).status == "not_covered"
-    assistant.library.conversations.decide(say.conversation, question, "A Dino at home is spared.")
-    assert "is spared" in say(question.lower()).text
+    reply = say(question)
+    assert reply.status == "not_covered"
+    assistant.library.conversations.decide(say.conversation, reply.point_at_issue(question), "Home is spared.")
+    assert "Home is spared" in say(question.replace("on my mat ", "")).text
     assert assistant.ask(GAME, question).status == "not_covered"
 
 

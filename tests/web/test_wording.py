@@ -3,7 +3,8 @@ import pytest
 from rulespal.engine import Verdict
 from rulespal.reply import Ruling
 from rulespal.web.markup import stressed
-from rulespal.web.wording import Headline, asks_yes_or_no, clock, ruling_headline
+from rulespal.web.wording import Headline, asks_yes_or_no, ruling_headline
+from rulespal.wording import clock
 
 RULE = "A boat may never move upstream."
 

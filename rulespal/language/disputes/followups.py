@@ -9,7 +9,7 @@ from rulespal.language.disputes import english
 from rulespal.language.disputes.cues import Sheet
 from rulespal.language.disputes.forms import Form, form_of
 from rulespal.language.disputes.question import Question
-from rulespal.language.disputes.reader import Reader, weigh
+from rulespal.language.disputes.reader import Reader, misfits, weigh
 from rulespal.language.disputes.reading import Reading
 
 _OPENING = re.compile(
@@ -17,7 +17,11 @@ _OPENING = re.compile(
 )
 _YES = frozenset({"yes", "yeah", "yep", "yup", "y", "sure", "correct", "true"})
 _NO = frozenset({"no", "nope", "nah", "not", "none", "never", "false"})
-_CHATTER = frozenset({"suppose", "instead", "sorry", "actually", "oh", "well", "then", "play", "as"})
+_CHATTER = frozenset(
+    {"illegal", "legal", "allowed", "suppose", "instead", "sorry", "actually", "oh", "well", "play", "playing"}
+)
+_EXCLUSIONS = english.NEGATIONS | {"but", "except", "besides", "than", "apart"}
+_OWN_FORMS = (Form.MAY, Form.BANNED, Form.MUST, Form.FIGURE)
 _MOST_WORDS = 14
 
 
@@ -50,11 +54,17 @@ def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | N
     if len(tokens) > _MOST_WORDS or not (opens or thread.asked):
         return None
     sheet = reader.sheet(question, thread.check)
-    asks_anew = not opens and _asks_anew(sheet)
-    changes = _changes(reader, sheet, thread)
-    if asks_anew or not changes or _changes_subject(question, sheet):
+    # Only words that surely state a fact count as read: a weak cue would pass a new subject off as the old.
+    sheet.used = {at for name in sheet.told for said in sheet.stated[name] for at in (*said.places, *said.context)}
+    asks_anew, changes = _asks_anew(sheet), _changes(reader, sheet, thread)
+    if (asks_anew and not opens) or not changes or _changes_subject(question, sheet):
         return None
-    return weigh(sheet, thread.facts | changes, Form(thread.form))
+    # "And is 4 illegal?" is put its own way; "what if it were 4?" is put as the question before it.
+    own = form_of(sheet)
+    reading = weigh(sheet, thread.facts | changes, own if own in _OWN_FORMS else Form(thread.form))
+    if own is Form.MAY and not sheet.told.keys() <= thread.facts.keys():
+        return None  # "And can she swim?" brings facts of its own, so it is read afresh.
+    return None if own in _OWN_FORMS and misfits(reading) else reading
 
 
 def _asks_anew(sheet: Sheet) -> bool:
@@ -71,7 +81,7 @@ def _changes(reader: Reader, sheet: Sheet, thread: Thread) -> dict[str, Any]:
     for name in (thread.asked, thread.last_number, *sorted(choices, key=lambda name: name not in thread.facts)):
         if name in declared and name not in stated:
             value, places = _bare_value(reader, sheet, declared[name])
-            # "Gabby" answers our question even if a cue would give the word to another fact.
+            # A bare name answers our question even if a cue would give the word to another fact.
             if value is not None and (taken.isdisjoint(places) or (name == thread.asked and len(stated) == 1)):
                 sheet.used.update(places)
                 return (stated if taken.isdisjoint(places) else {}) | {name: value}
@@ -89,18 +99,20 @@ def _bare_value(reader: Reader, sheet: Sheet, fact: Fact[Any]) -> tuple[Any, tup
         return 0, (0,)
     if isinstance(fact, Dice) and len(figures) == fact.count:
         return [tokens[at].number for at in figures], figures
-    if isinstance(fact, Choice | Choices) and english.NEGATIONS.isdisjoint(token.word for token in tokens[1:]):
+    if isinstance(fact, Choice | Choices) and _EXCLUSIONS.isdisjoint(token.word for token in tokens[1:]):
         options = reader.vocabulary.grammar.options_of(fact.options)
         found = {value: match.used for value, node in options.items() for match in node.find(sheet.text)}
-        if len(found) == 1 and tokens[0].word != "not":
+        if len(found) == 1 and tokens[0].word not in ("not", "except", "besides"):
             [(value, places)] = found.items()
             return [value] if isinstance(fact, Choices) else value, places
     return None, ()
 
 
 def _changes_subject(question: Question, sheet: Sheet) -> bool:
-    """Whether the message holds a number, or more than one telling word, that the check did not read."""
+    """Whether the message holds a number, a game term or several telling words that the check did not read."""
     unread = [token for at, token in enumerate(question.text.tokens) if at not in sheet.used and not token.is_break]
     plain = english.COMMON | english.FILLERS | _CHATTER | _YES | _NO
     telling = [token for token in unread if plain.isdisjoint({token.word, token.stem})]
-    return any(token.is_figure for token in unread) or len(telling) > 1
+    words = {at for at, token in enumerate(question.text.tokens) if token in telling}
+    unread_term = any(words.intersection(places) for _, places in question.mentions)
+    return any(token.is_figure for token in unread) or unread_term or len(telling) > 1

@@ -13,7 +13,7 @@ from rulespal.language.disputes.question import Question
 from rulespal.language.disputes.reading import Reading, Understanding
 from rulespal.language.disputes.router import Router
 from rulespal.language.disputes.tagger import NumberTagger
-from rulespal.language.disputes.tokens import Lexicon
+from rulespal.language.disputes.tokens import FRACTION, Lexicon
 from rulespal.language.disputes.vocabulary import GENERAL, Vocabulary
 from rulespal.pack import Pack
 
@@ -198,6 +198,7 @@ def misfits(reading: Reading) -> list[str]:
     judged = verdict in (Verdict.LEGAL, Verdict.ILLEGAL)
     signs = {
         "a cue says that this check cannot rule on it": Signal.DOUBT in reading.sheet.signals,
+        "it has a fraction": any(FRACTION.fullmatch(token.word) for token in reading.sheet.text.tokens),
         "no rule applies": bool(decision and not decision.findings and not decision.missing),
         "it asks for an explanation": reading.form is Form.EXPLAIN and verdict is not Verdict.NOT_COVERED,
         "it asks for a figure": reading.form is Form.FIGURE

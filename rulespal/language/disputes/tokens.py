@@ -20,7 +20,11 @@ COMMA, STOP, ASKS = ",", ".", "?"
 NUMBER_KEY = "#"
 NAME_KEY, FIRST_NAME_KEY, OTHER_NAME_KEY = NAME_KEYS = "<name>", "<first-name>", "<other-name>"
 
-_RAW = re.compile(r"(?<![\w+-])[+-]?\d+(?:st|nd|rd|th)\b|(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[.?!,;:()&+=]")
+FRACTION = re.compile(r"(?<![\d.])\d+\.\d+(?!\.?\d)")
+_RAW = re.compile(
+    rf"{FRACTION.pattern}|"
+    r"(?<![\w+-])[+-]?\d+(?:st|nd|rd|th)\b|(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+(?:'[^\W\d_]+)?|[.?!,;:()&+=]"
+)
 _PUNCTUATION = {".": STOP, "!": STOP, "?": ASKS, ",": COMMA, ";": COMMA, ":": COMMA, "(": COMMA, ")": COMMA}
 _ENDINGS = {"s": "'s", "ve": "have", "re": "are", "ll": "will", "d": "would"}
 _MOST_DIGITS = 9

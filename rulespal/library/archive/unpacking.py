@@ -94,8 +94,9 @@ class Contents:
         if PACK_KEY in keys or len(set(keys)) < len(keys) or not all(is_slug(key) and "--" not in key for key in keys):
             raise ValueError("a document has a key that it cannot have")
         shelf.clear()
-        connection.execute(delete(games).filter_by(slug=game.slug))
-        touch(connection, game.slug, game.title and one_line(game.title, "title"))
+        if overwrite:  # Otherwise a bundled game keeps its owner's title and cover, unless the archive has others.
+            connection.execute(delete(games).filter_by(slug=game.slug))
+        touch(connection, game.slug, one_line(game.title, "title") if game.title else None)
         if game.has_cover:
             put_cover(connection, game.slug, as_cover(self._read(format.cover_member(number), MOST_BYTES)))
         for index, document in enumerate(game.documents):
