@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import parse_qs, parse_qsl, urlencode, urlsplit
 
-from rulespal.assistant.table import DECISIONS
+from rulespal.library.shelf import TABLE_KEY
 from rulespal.reply import Citation
 from rulespal.rulebook import Quote, Rulebook
 
@@ -42,7 +42,7 @@ class Sources:
 
     def viewer(self, citation: Citation) -> str | None:
         """A table's own decision stands in no book."""
-        return None if _anchor(citation).startswith(f"{DECISIONS}--") else citation.url
+        return None if _anchor(citation).startswith(f"{TABLE_KEY}--") else citation.url
 
     def video(self, citation: Citation) -> str | None:
         if citation.seconds is None:

@@ -35,9 +35,7 @@ def test_another_file_of_the_same_name_is_kept_beside_the_first(library):
     assert "earlier rules.md" in report.notes[-1]
 
 
-@pytest.mark.parametrize(
-    ("name", "wanted"), [("rules.md", True), ("v2.md", True), ("v2.md", "rules"), ("v2.md", "rules.md")]
-)
+@pytest.mark.parametrize(("name", "wanted"), [("rules.md", True), ("v2.md", "rules"), ("v2.md", "rules.md")])
 def test_a_new_version_takes_the_place_and_links_of_the_old(library, name, wanted):
     library.add("kites", [RULES])
     library.add("kites", [FAQ], Role.FAQ)
@@ -54,6 +52,15 @@ def test_a_new_version_takes_the_place_and_links_of_the_old(library, name, wante
 def test_a_new_version_keeps_the_role(library):
     library.add("kites", [RULES], Role.EXPANSION)
     assert library.add("kites", [NEW_RULES], replace=True)[0].role is Role.EXPANSION
+
+
+def test_new_errata_never_take_the_place_of_the_rulebook_unasked(library):
+    library.add("kites", [RULES])
+    library.add("kites", [FAQ], Role.ERRATA)
+    new = Source("errata-2.md", FAQ.data + b"More.")
+    with pytest.raises(BadInputError, match="rules, faq"):
+        library.add("kites", [new], replace=True)
+    assert library.add("kites", [new], Role.ERRATA, replace=True)[0].key == "faq"
 
 
 def test_replacing_never_guesses(library):

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import KNIGHTS, ROADS, counted
-from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result
+from rulespal.games.catan.table import KNIGHTS, ROADS
+from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result, count
 
 TOPIC = "Longest Road and Largest Army"
 LEAST_ROADS, LEAST_KNIGHTS = 5, 3
@@ -142,7 +142,7 @@ overtake = Check("overtake", "Count what a special card takes", Gap, topic=TOPIC
 def _needed(gap: Gap, least: int, what: str) -> Result:
     total = max(gap.best + 1, least)
     more = max(total - gap.own, 0)
-    return Result(more, f"You need {counted(total, what)}{f', which is {more} more' if gap.own else ''}.")
+    return Result(more, f"You need {count(total, what)}{f', which is {more} more' if gap.own else ''}.")
 
 
 @overtake.computes(_LONGER)

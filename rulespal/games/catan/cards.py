@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, counted
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 TOPIC = "Development cards"
 
@@ -134,4 +134,4 @@ monopoly = Check("monopoly", "Count a Monopoly", Haul, topic=TOPIC)
 def monopoly_takes_them_all(haul: Haul) -> Result:
     total = haul.held + haul.own
     with_own = f", and then have {total}" if haul.own else ""
-    return Result(total, f"You take {counted(haul.held, 'card')} from the other players{with_own}.")
+    return Result(total, f"You take {count(haul.held, 'card')} from the other players{with_own}.")

@@ -1,7 +1,7 @@
 """What a roll brings, and what happens when the bank runs short."""
 
-from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, CITIES, SETTLEMENTS, counted
-from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, CITIES, SETTLEMENTS
+from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result, count
 
 TOPIC = "Production"
 
@@ -63,7 +63,7 @@ def the_number_must_match(harvest: Harvest) -> bool:
 @production.step("Each settlement collects 1 card, and each city 2 cards, from every producing hex that it touches.")
 def yield_of_a_hex(harvest: Harvest) -> tuple[int, str]:
     cards = harvest.settlements + 2 * harvest.cities
-    buildings = f"{counted(harvest.settlements, 'settlement')} x 1 + {counted(harvest.cities, 'city', 'cities')} x 2"
+    buildings = f"{count(harvest.settlements, 'settlement')} x 1 + {count(harvest.cities, 'city', 'cities')} x 2"
     return cards, f"{buildings} = {cards}"
 
 
@@ -71,7 +71,7 @@ def yield_of_a_hex(harvest: Harvest) -> tuple[int, str]:
 def buildings_yield_cards(harvest: Production) -> Result:
     free = harvest.hexes - harvest.robbed
     cards = yield_of_a_hex(harvest) * free
-    return Result(cards, f"You collect {counted(cards, 'card')}{' from the 2 hexes' if free == 2 else ''}.")
+    return Result(cards, f"You collect {count(cards, 'card')}{' from the 2 hexes' if free == 2 else ''}.")
 
 
 @production.computes(_ROBBER, overrides=buildings_yield_cards)

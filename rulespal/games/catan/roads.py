@@ -1,13 +1,14 @@
 """Measuring a road: from a map of its pieces, or from its shape as a player would describe it."""
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from enum import StrEnum
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 
 from rulespal.games.catan.awards import TOPIC
-from rulespal.games.catan.table import ROADS, counted
-from rulespal.pack import Check, Choice, Claim, Facts, Flag, Mark, Number, Result, Rows
+from rulespal.games.catan.table import ROADS
+from rulespal.pack import Check, Choice, Claim, Facts, Flag, Mark, Number, Result, Rows, count
 
 INTERSECTIONS = 54
 Link = tuple[int, int]
@@ -94,7 +95,7 @@ def the_longest_route_counts(network: Network) -> Result:
         else Mark("roads", (index,), "not counted")
         for index in range(len(network.roads))
     ]
-    return Result(len(route), f"The longest route uses {len(route)} of your {counted(len(marks), 'road')}.", marks)
+    return Result(len(route), f"The longest route uses {len(route)} of your {count(len(marks), 'road')}.", marks)
 
 
 class Shape(StrEnum):
@@ -121,7 +122,7 @@ road_length = Check("road_length", "Measure a road by its shape", Sketch, topic=
 
 def _arms(*lengths: int) -> list[Link]:
     """Lines that all start at corner 0."""
-    corners = count(1)
+    corners = itertools.count(1)
     return [link for length in lengths for link in pairwise([0, *islice(corners, length)])]
 
 

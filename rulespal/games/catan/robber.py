@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import counted
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 TOPIC = "The seven and the robber"
 SAFE_HAND = 7
@@ -60,7 +59,7 @@ def large_hands_lose_half(hand: Discard) -> Result | None:
 def small_hands_are_safe(hand: Discard) -> Result | None:
     if not _is_counted(hand) or (cards := resource_cards(hand)) > SAFE_HAND:
         return None
-    return _keeps_all(hand, f"you hold only {counted(cards, 'resource card')}")
+    return _keeps_all(hand, f"you hold only {count(cards, 'resource card')}")
 
 
 @discard.computes("Playing a knight makes nobody discard.")

@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import counted
-from rulespal.pack import Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.pack import Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 
 class Source(StrEnum):
@@ -91,4 +90,4 @@ starting_cards = Check("starting_cards", "Take starting resources", StartingCard
 
 @starting_cards.computes("As soon as you place it, take 1 card for each producing hex that it touches.")
 def each_hex_gives_a_starting_card(start: StartingCards) -> Result:
-    return Result(start.hexes, f"The second settlement brings {counted(start.hexes, 'card')}.")
+    return Result(start.hexes, f"The second settlement brings {count(start.hexes, 'card')}.")

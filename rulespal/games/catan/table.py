@@ -20,7 +20,3 @@ class Resource(StrEnum):
 class AfterRoll(Facts):
     rolled = Flag("Dice rolled", "Have the dice been rolled this turn?", usual=True)
     seven_pending = Flag("A 7 is unresolved", "Are the discards or the robber of a 7 still to come?", usual=False)
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"

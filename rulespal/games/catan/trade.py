@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, AfterRoll, Resource, counted
+from rulespal.games.catan.table import CARDS_OF_A_RESOURCE, AfterRoll, Resource
 from rulespal.games.catan.turn import comes_after_the_roll
-from rulespal.pack import Because, Check, Choice, Choices, Facts, Flag, Number, Result
+from rulespal.pack import Because, Check, Choice, Choices, Facts, Flag, Number, Result, count
 
 
 class Trade(AfterRoll):
@@ -164,7 +164,7 @@ def the_bank_takes_its_rate(trade: BankTrade) -> bool | Because:
     if trade.pays < 2 * trade.gets:
         return Because("No harbor trades at better than 2:1.")
     price = _rate(trade) * trade.gets
-    return trade.pays < price and Because(f"You must pay {price} for {counted(trade.gets, 'card')}, not {trade.pays}.")
+    return trade.pays < price and Because(f"You must pay {price} for {count(trade.gets, 'card')}, not {trade.pays}.")
 
 
 @bank_trade.forbids("The cards that you pay the bank for 1 card must all be the same resource.")
@@ -180,10 +180,10 @@ def the_bank_serves_the_active_player(trade: BankTrade) -> bool:
 @bank_price.computes(_FOUR_TO_ONE)
 def each_card_costs_the_rate(trade: Price) -> Result:
     price = _rate(trade) * trade.gets
-    return Result(price, f"You pay {price} for {counted(trade.gets, 'card')}.")
+    return Result(price, f"You pay {price} for {count(trade.gets, 'card')}.")
 
 
 @bank_yield.computes(_FOUR_TO_ONE)
 def each_full_set_buys_a_card(trade: Yield) -> Result:
     cards = trade.pays // _rate(trade)
-    return Result(cards, f"For {trade.pays} you can get {counted(cards, 'card')}.")
+    return Result(cards, f"For {trade.pays} you can get {count(cards, 'card')}.")

@@ -1,7 +1,7 @@
 """Victory points, and winning."""
 
-from rulespal.games.catan.table import CITIES, SETTLEMENTS, counted
-from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result
+from rulespal.games.catan.table import CITIES, SETTLEMENTS
+from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result, count
 
 TO_WIN = 10
 
@@ -31,7 +31,7 @@ win = Check("win", "Claim the win", Win, topic="Victory")
 
 
 def _worth(number: int, each: int, one: str, many: str = "") -> tuple[int, str]:
-    return number * each, f"{counted(number, one, many)} x {each} = {number * each}" if number else ""
+    return number * each, f"{count(number, one, many)} x {each} = {number * each}" if number else ""
 
 
 @score.step("The first player with 10 victory points on their own turn wins.")
@@ -83,8 +83,8 @@ def points_add_up(player: Score) -> Result:
     total = _total(player)
     missing = max(TO_WIN - total, 0)
     if player.asks_missing:
-        return Result(missing, f"With {counted(total, 'victory point')}, you need {missing} more.")
-    return Result(total, f"That makes {counted(total, 'victory point')}.")
+        return Result(missing, f"With {count(total, 'victory point')}, you need {missing} more.")
+    return Result(total, f"That makes {count(total, 'victory point')}.")
 
 
 _TEN = "You win as soon as you have 10 or more victory points during your own turn, and the game ends at once."
@@ -97,7 +97,7 @@ def ten_points_win(player: Win) -> bool | Because:
 
 @win.forbids(_TEN)
 def fewer_points_do_not_win(player: Win) -> bool | Because:
-    return (total := _total(player)) < TO_WIN and Because(f"You have {counted(total, 'point')}, and need {TO_WIN}.")
+    return (total := _total(player)) < TO_WIN and Because(f"You have {count(total, 'point')}, and need {TO_WIN}.")
 
 
 @win.forbids("Nobody can win during another player's turn.")

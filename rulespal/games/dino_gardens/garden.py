@@ -1,8 +1,8 @@
 """Growing seeds and eating plants."""
 
 from rulespal.games.dino_gardens.silences import left_open
-from rulespal.games.dino_gardens.table import Stage, counted
-from rulespal.pack import Because, Check, Choice, Facts, Flag, Number
+from rulespal.games.dino_gardens.table import Stage
+from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, count
 
 
 class Visit(Facts):
@@ -116,7 +116,7 @@ def every_space_must_be_stepped_on(plant: Eating) -> bool | Because:
         return False
     if plant.size is None or plant.stepped is None:
         return True
-    return Because(f"The plant covers {counted(plant.size, 'space')}, and only {plant.stepped} got a step this turn.")
+    return Because(f"The plant covers {count(plant.size, 'space')}, and only {plant.stepped} got a step this turn.")
 
 
 @eat.forbids("Steps taken in different turns cannot be added together to eat a plant.")

@@ -1,8 +1,8 @@
 """A Dino's move: how far, over what, and the powers that bend those rules."""
 
 from rulespal.games.dino_gardens.silences import left_open
-from rulespal.games.dino_gardens.table import Dino, Obstacle, counted
-from rulespal.pack import Because, Check, Choice, Choices, Facts, Flag, Number, Result
+from rulespal.games.dino_gardens.table import Dino, Obstacle
+from rulespal.pack import Because, Check, Choice, Choices, Facts, Flag, Number, Result, count
 
 ONE_STEP = "A Dino moves one step at a time to an adjacent space, in any direction."
 FULL_DISTANCE = "A Dino must move the full number of spaces on its card, no fewer and no more."
@@ -55,7 +55,7 @@ def _extra(move: Move) -> int:
 def the_card_sets_the_distance(move: Move) -> bool | Because:
     if _extra(move) == 0:
         return False
-    return move.steps is None or Because(f"The card says {counted(move.card, 'space')}, not {move.steps}.")
+    return move.steps is None or Because(f"The card says {count(move.card, 'space')}, not {move.steps}.")
 
 
 @move.allows(FULL_DISTANCE)
@@ -77,9 +77,9 @@ def gabby_goes_only_one_further(move: Move) -> bool | Because:
 
 def _still_to_go(move: Move, most: int) -> Result:
     if not move.taken:
-        return Result(most, f"The move may be up to {counted(most, 'space')}.")
+        return Result(most, f"The move may be up to {count(most, 'space')}.")
     left = max(most - move.taken, 0)
-    return Result(left, f"Of {most}, {move.taken} are used, which leaves {counted(left, 'space')}.")
+    return Result(left, f"Of {most}, {move.taken} are used, which leaves {count(left, 'space')}.")
 
 
 @move.computes(FULL_DISTANCE)

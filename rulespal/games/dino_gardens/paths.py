@@ -5,9 +5,9 @@ from functools import lru_cache
 from rulespal.games.dino_gardens import movement
 from rulespal.games.dino_gardens.cut_short import BATTLE_ENDS_TURN, SPRINGS_END_TURN
 from rulespal.games.dino_gardens.silences import left_open
-from rulespal.games.dino_gardens.table import Dino, counted
+from rulespal.games.dino_gardens.table import Dino
 from rulespal.games.dino_gardens.walk import Doubt, Fault, Note, Start, Step, ends_turn, walk
-from rulespal.pack import Because, Check, Choice, Facts, Mark, Number, Rows
+from rulespal.pack import Because, Check, Choice, Facts, Mark, Number, Rows, count
 
 
 class Path(Facts):
@@ -49,7 +49,7 @@ def _good_steps(count: int) -> list[Mark]:
 def every_step_is_sound(move: Path) -> Because:
     steps = move.steps
     ending = " The last one ends the turn." if steps and ends_turn(steps[-1]) else ""
-    return Because(f"The path of {counted(len(steps), 'step')} breaks no rule.{ending}", _good_steps(len(steps)))
+    return Because(f"The path of {count(len(steps), 'step')} breaks no rule.{ending}", _good_steps(len(steps)))
 
 
 def _forbid(fault: Fault) -> None:

@@ -29,10 +29,6 @@ class Obstacle(StrEnum):
     OCEAN = "ocean"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
 def signed(number: int) -> str:
     """A term of a sum: "+ 2" or "- 2"."""
     return f"{'-' if number < 0 else '+'} {abs(number)}"

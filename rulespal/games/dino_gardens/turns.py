@@ -1,8 +1,8 @@
 """The order of play: a turn, the end of a stage, and swapping cards."""
 
 from rulespal.games.dino_gardens.silences import left_open
-from rulespal.games.dino_gardens.table import HIGHEST_HEALTH, LOWEST_HEALTH, Stage, counted
-from rulespal.pack import Because, Check, Choice, Facts, Flag, Number
+from rulespal.games.dino_gardens.table import HIGHEST_HEALTH, LOWEST_HEALTH, Stage
+from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, count
 
 
 class Turn(Facts):
@@ -164,7 +164,7 @@ def only_unplayed_cards_are_swapped(swap: Swap) -> bool:
 def swaps_are_like_for_like(swap: Swap) -> bool | Because:
     if swap.given_up is None or swap.drawn in (None, swap.given_up):
         return False
-    return Because(f"Giving up {counted(swap.given_up, 'card')} draws {swap.given_up}, not {swap.drawn}.")
+    return Because(f"Giving up {count(swap.given_up, 'card')} draws {swap.given_up}, not {swap.drawn}.")
 
 
 @swap.forbids(LIKE_FOR_LIKE)

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import Where, count
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import Where
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 _EVERYTHING = (
     "In the arrange ranch phase, you move every barrier and every dinosaur from your holding area to your ranch."

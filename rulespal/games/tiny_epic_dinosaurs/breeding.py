@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import MOST_PLAYERS, Herd, count
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import MOST_PLAYERS, Herd
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 _PAIRS = (
     "Each pair of dinosaurs of the same color in the same enclosure breeds 1 newborn (baby) dinosaur of that color."

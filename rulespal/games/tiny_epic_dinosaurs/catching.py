@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import Phase, count
-from rulespal.pack import Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import Phase
+from rulespal.pack import Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 _RUNS_OUT = (
     "If the supply has no dinosaurs of a type left, nobody can gain that type until some are returned to the supply."

@@ -3,8 +3,7 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import count
-from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result
+from rulespal.pack import Because, Check, Choice, Facts, Flag, Number, Result, count
 
 _COLORS = ("blues", "reds", "greens", "purples", "others")
 _RETURN_ALL = "To complete a contract, you must return all the dinosaurs that it shows from your ranch to the supply."

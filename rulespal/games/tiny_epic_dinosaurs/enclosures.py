@@ -3,8 +3,8 @@
 from itertools import accumulate, islice
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import Herd, count
-from rulespal.pack import Because, Check, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import Herd
+from rulespal.pack import Because, Check, Facts, Flag, Number, Result, count
 
 _ONE_A_SPACE = "Each ranch space holds at most 1 dinosaur, so two dinosaurs can never share a space."
 _ONE_COLOR = "Dinosaurs of different colors cannot share an enclosure."

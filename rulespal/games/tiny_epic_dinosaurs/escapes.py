@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import Diet, count
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import Diet
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 _HERBIVORE = (
     "When a herbivore (plant eater) escapes, it knocks down a fence: you must return 1 barrier of your choice to "

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import MEAL, Diet, Herd, Resource, Stock, amount, count
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import MEAL, Diet, Herd, Resource, Stock, amount
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 _PAY = "You must pay the food of each dinosaur in your ranch."
 _UNFED = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from rulespal.pack import Facts, Number
+from rulespal.pack import Facts, Number, count
 
 MOST_PLAYERS = 4
 LAST_ROUND = 6
@@ -44,11 +44,6 @@ class Where(StrEnum):
     RANCH = "ranch"
     HOLDING = "holding area"
     MEDICAL_LEAVE = "medical leave"
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    """A number with its noun: "1 baby", "2 babies"."""
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def amount(number: int, resource: Resource) -> str:

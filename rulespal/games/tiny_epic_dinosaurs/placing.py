@@ -1,8 +1,7 @@
 """Placing ranchers on an action space, and outbidding those who are there."""
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import count
-from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result
+from rulespal.pack import Because, Check, Claim, Facts, Flag, Number, Result, count
 
 LEAD_COUNTS_AS = 2
 _ONE_MORE = (

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import MEAL, count
+from rulespal.games.tiny_epic_dinosaurs.pieces import MEAL
 from rulespal.games.tiny_epic_dinosaurs.survey import (
     Area,
     At,
@@ -19,7 +19,7 @@ from rulespal.games.tiny_epic_dinosaurs.survey import (
     births_in,
     strays,
 )
-from rulespal.pack import Because, Check, Choice, Facts, Grid, Mark, Number, Result
+from rulespal.pack import Because, Check, Choice, Facts, Grid, Mark, Number, Result, count
 
 
 class Asked(StrEnum):

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import LAST_ROUND, count
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
+from rulespal.games.tiny_epic_dinosaurs.pieces import LAST_ROUND
+from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
 
 EXTRA_RANCHER_ROUND = 4
 

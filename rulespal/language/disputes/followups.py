@@ -62,8 +62,8 @@ def follow_up(reader: Reader, question: Question, thread: Thread) -> Reading | N
     # "And is 4 illegal?" is put its own way; "what if it were 4?" is put as the question before it.
     own = form_of(sheet)
     reading = weigh(sheet, thread.facts | changes, own if own in _OWN_FORMS else Form(thread.form))
-    if own is Form.MAY and not sheet.told.keys() <= thread.facts.keys():
-        return None  # "And can she swim?" brings facts of its own, so it is read afresh.
+    if own is Form.MAY and any(type(value) is not int for value in changes.values()):
+        return None  # "And can I move 4?" goes on, but "and can she swim?" is a whole question.
     return None if own in _OWN_FORMS and misfits(reading) else reading
 
 
