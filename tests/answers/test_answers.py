@@ -36,9 +36,7 @@ def test_an_exception_elsewhere_is_shown_and_respected(answerer, harbour):
     assert [citation.section for citation in reply.citations[:2]] == ["Captains", "Sailing"]
 
 
-@pytest.mark.parametrize(
-    "question", ["What age is this for?", "Is there a solo mode?", "How many cargo cards are there?"]
-)
+@pytest.mark.parametrize("question", ["What age is this for?", "Is there a solo mode?", "What does the box weigh?"])
 def test_what_the_book_does_not_say_is_not_answered(answerer, harbour, question):
     reply = answerer.answer(harbour, question)
     assert reply.status in (Status.UNSURE, Status.NOT_COVERED)
@@ -78,7 +76,7 @@ def test_shorthand_and_typos_are_spelt_out_from_the_book(toolbox, harbour, typed
 
 def test_slang_gets_the_books_word(toolbox, harbour):
     books = Shelf(harbour, IndexCache(Vectors())).vocabularies
-    assert "boat (ship)" in reword("where does my boat go", books, toolbox.tools(all_english=True).meanings).glossed
+    assert "fight (battle)" in reword("who wins a fight", books, toolbox.tools(all_english=True).meanings).glossed
 
 
 def test_a_word_that_captions_misheard_is_found(without_models):

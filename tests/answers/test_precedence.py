@@ -26,6 +26,11 @@ def test_the_higher_rank_wins(answerer, higher, lower):
     assert Role.RULEBOOK in [citation.role for citation in reply.citations]
 
 
+def test_a_house_rule_in_other_words_than_the_books(answerer):
+    reply = answerer.answer(book(house_rules="We play only 6 rounds."), "After how many rounds does the game end?")
+    assert (reply.number, reply.citations[0].role) == (6, Role.HOUSE_RULES)
+
+
 def test_a_house_rule_reverses_a_no(answerer):
     rulebook = book(
         house_rules="- No phones at the table.\n- Players may trade coins freely.\n- The host brings snacks."

@@ -40,6 +40,8 @@ def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
     if rest and not stands_alone(rest) and (lead or (conditional and len(_content(rest)) < 3)):
         # "Once we are sailing" names another activity, where "if it sinks" only adds a condition.
         adds = conditional and not (rest.endswith("ing") and len(_content(rest)) == 1)
+        if rest[:3].lower() == "if " and not rest.endswith((" do", " does", " is")):
+            before = re.sub(r" if [^,]*$", "", before)  # one condition takes the other's place
         return f"{before} {rest[0].lower()}{rest[1:]}?" if adds else f"{_merged(before, rest, likeness)}?"
     return f"{before}? {question}" if _leans_on_the_last(rest) else question
 

@@ -15,9 +15,9 @@ from rulespal.search.passages import sentences_of
 
 _LESS_RELEVANT = 5.0  # by more than this many of the reranker's logits, a passage is on another point
 _LEAST_COVERAGE = 0.5  # of what the lower-ranked passage covers
-_MOST_SILENCE = -1.0
+_MOST_SILENCE = -2.3
 _MOST_BEARING = 5
-_LEAST_SHARED = 0.4
+_LEAST_SHARED = 0.5
 _COMMONPLACE = 0.3  # a word in this share of a book's passages ("player", "card") says nothing of the subject
 
 
@@ -31,7 +31,8 @@ def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: 
     best = printed.hits[0]
     if len({hit.role for hit in rules}) == 1:
         return printed
-    for rival in rivals(best, rules):
+    # The reader finds a yes or a no in almost anything, but can be trusted to pass over a rule with no answer in it.
+    for rival in rivals(best, rules, leniently=kind is not Kind.YES_OR_NO):
         alone = inquire(reader, findings, [rival], kind)
         if _speaks_to_the_point(alone, printed):
             return alone.ahead_of(printed)
@@ -41,21 +42,18 @@ def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: 
 
 
 def _speaks_to_the_point(rival: Inquiry, printed: Inquiry) -> bool:
-    """It matches the question as well as the book's passage does, or the reader finds the answer in it."""
-    own, book = rival.hits[0], printed.hits[0]
-    if own.relevance >= book.relevance and own.coverage >= book.coverage:
-        return True
     same_sort = rival.reading.number is not None or printed.reading.number is None
-    return same_sort and rival.reading.silence < _MOST_SILENCE
+    return (same_sort or rival.hits[0].relevance > printed.hits[0].relevance) and rival.reading.silence < _MOST_SILENCE
 
 
-def rivals(best: Hit, hits: list[Hit]) -> list[Hit]:
+def rivals(best: Hit, hits: list[Hit], leniently: bool = False) -> list[Hit]:
     """The best passage of each rank above that of `best`, if it seems to be on the same point. Highest first."""
     leaders = {hit.role: hit for hit in sorted(hits, key=lambda hit: hit.score) if hit.role.rank > best.role.rank}
     return [
         hit
         for hit in sorted(leaders.values(), key=lambda hit: -hit.role.rank)
-        if hit.relevance >= best.relevance - _LESS_RELEVANT and hit.coverage > _LEAST_COVERAGE * best.coverage
+        if hit.relevance >= best.relevance - _LESS_RELEVANT * (2 if leniently else 1)
+        and (leniently or hit.coverage > _LEAST_COVERAGE * best.coverage)
     ]
 
 

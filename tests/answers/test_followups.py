@@ -1,0 +1,23 @@
+import pytest
+
+from rulespal.language.answers.followups import in_full
+
+
+@pytest.mark.parametrize(
+    ("earlier", "question", "full"),
+    [
+        (["Can Marta enter a reef?"], "and Otto?", "Can Otto enter a reef?"),
+        (["Can Marta enter a reef?", "and Otto?"], "what about Ines", "Can Ines enter a reef?"),
+        (["How many cards in the first round?"], "And in the last round?", "How many cards in the last round?"),
+        (["How many coins in a two-player game?"], "and with 4 players?", "How many coins in a 4-player game?"),
+        (["How long is the old stone bridge?"], "and the pier?", "How long is the pier?"),
+        (["Do I draw a card?"], "Even if the deck is empty?", "Do I draw a card even if the deck is empty?"),
+        (["Do I sink if I lose?"], "and if I win?", "Do I sink if I win?"),
+        (["Can I see the top card?"], "Can I keep it?", "Can I see the top card? Can I keep it?"),
+        (["Can I see the top card?"], "And who goes first?", "And who goes first?"),
+        (["Can I see the top card?"], "Is it ok to pass?", "Is it ok to pass?"),
+        (["Can I see the top card?"], "If I roll a six, do I move?", "If I roll a six, do I move?"),
+    ],
+)
+def test_a_follow_up_is_made_to_stand_alone(earlier, question, full):
+    assert in_full(question, earlier, lambda one, other: 0.1) == full
