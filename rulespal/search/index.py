@@ -7,7 +7,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from rulespal.rulebook import Document
+from rulespal.rulebook import Document, Role
 from rulespal.rulebook.readers.result import Progress, no_progress
 from rulespal.search.encoders import Embedder, Floats
 from rulespal.search.keywords import KeywordIndex
@@ -34,6 +34,8 @@ class DocumentIndex:
         # A passage is embedded whole and sentence by sentence: one sentence among five may be all that matters.
         self._owners = np.repeat(np.arange(len(texts)), [len(passage.sentences) for passage in self.passages])
         self._title, self._digest, self._store = document.title, document.digest, store
+        # A table's own few lines change with every decision, and are embedded in a moment.
+        self._worth_storing = document.role is not Role.HOUSE_RULES or len(self.passages) > _BATCH
         self._meanings: dict[str, tuple[Any, Any]] = {}  # FAISS indexes for each model, so that vectors never mix
         self._embedding = threading.Lock()
 
@@ -42,7 +44,8 @@ class DocumentIndex:
             if self.passages and not self._restore(embedder):
                 vectors = self._vectors(embedder, progress).astype("<f2")
                 self._index(embedder, vectors)
-                self._store.put(self._digest, _label(embedder), vectors.tobytes())
+                if self._worth_storing:
+                    self._store.put(self._digest, _label(embedder), vectors.tobytes())
 
     def embed_unless_slow(self, embedder: Embedder) -> bool:
         """For a player who is waiting: a long document is embedded in the background. Returns whether it is ready."""

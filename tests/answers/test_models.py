@@ -19,7 +19,7 @@ from rulespal.reply import Status
 from rulespal.search import index
 from rulespal.search.index import IndexCache
 from rulespal.search.models import cached, fetch
-from tests.answers.books import Vectors, document
+from tests.answers.books import Vectors, book, document
 
 SMALL_READER = "google/flan-t5-small"
 COINS = "How many coins does each player take?"
@@ -114,6 +114,7 @@ def test_stored_vectors_are_reused_and_never_mixed(toolbox, harbour):
     vectors = Vectors()
     for _ in range(2):
         Answerer(vectors, toolbox).prepare(harbour)
+    Answerer(vectors, toolbox).prepare(book(house_rules="No phones."))
     assert vectors.puts == 1
     IndexCache(vectors).of(harbour.documents[0]).embed(toolbox.multilingual.embedder.load())
     assert [label.partition("#")[0] for _, label in vectors.blobs] == [EMBEDDER, MULTILINGUAL_EMBEDDER]

@@ -59,6 +59,7 @@ def test_a_walkthrough_mentions_the_errata(without_models):
     reply = without_models.answer(book(errata=ERRATA), "How do we set up?")
     assert "errata" in reply.text
     assert [citation.role for citation in reply.citations[:2]] == [Role.ERRATA, Role.RULEBOOK]
+    assert "FAQ" in without_models.answer(book(faq=ERRATA), "How do we set up?").text
     assert "errata" not in without_models.answer(book(errata=ERRATA), "explain battles").text
 
 

@@ -18,6 +18,12 @@ from rulespal.language.answers.questions import Kind, kind_of
         ("its 10 right? how much is it", Kind.AMOUNT),
         ("Wie viele Karten ziehe ich?", Kind.AMOUNT),
         ("when do I draw", Kind.OPEN),
+        ("Was passiert bei Gleichstand?", Kind.OPEN),
+        ("Was that a legal move?", Kind.YES_OR_NO),
+        ("Do I draw one or two cards?", Kind.OPEN),
+        ("Can I trade before or after sailing?", Kind.OPEN),
+        ("Do I discard with 8 or more cards?", Kind.YES_OR_NO),
+        ("If I forget how many coins I have, can I count them?", Kind.YES_OR_NO),
         ("Do I draw one card, or do I draw two?", Kind.OPEN),
         ("deck is empty now what", Kind.OPEN),
     ],
@@ -45,7 +51,19 @@ def test_the_language_of_a_question(question, book, language):
 
 @pytest.mark.parametrize(
     ("text", "numbers"),
-    [("$1,500", [1500]), ("Three spaces", [3]), ("2 or 3", [2, 3]), ("1.5", []), ("1/2", []), ("9" * 400, [])],
+    [
+        ("$1,500", [1500]),
+        ("two hundred and twenty-five", [225]),
+        ("one thousand five hundred", [1500]),
+        ("sixteen", [16]),
+        ("-50 to 2-4", [-50, 2, 4]),
+        ("one, two", [1, 2]),
+        ("Three spaces", [3]),
+        ("2 or 3", [2, 3]),
+        ("1.5", []),
+        ("1/2", []),
+        ("9" * 400, []),
+    ],
 )
 def test_numbers(text, numbers):
     assert numbers_in(text) == numbers

@@ -8,7 +8,7 @@ from rulespal.language.answers import entries, replies
 from rulespal.language.answers.followups import in_full
 from rulespal.language.answers.inquiry import Inquiry
 from rulespal.language.answers.languages import READABLE, language_of_question, languages_of
-from rulespal.language.answers.precedence import amendments_to, amends, bearing_on, inquire_by_rank, rivals
+from rulespal.language.answers.precedence import amendments_to, bearing_on, inquire_by_rank, rivals
 from rulespal.language.answers.questions import kind_of
 from rulespal.language.answers.toolbox import ModelState, Toolbox
 from rulespal.reply import Citation, Reply
@@ -81,8 +81,7 @@ class Answerer:
         """`earlier` holds the conversation's last questions. `on_quotes` gets the quotes before they are read."""
         asked = self._understand(rulebook, question, earlier)
         if lookup := entries.look_up(rulebook, question) or entries.look_up(rulebook, asked.question):
-            amended = not amends(lookup.quotes[0].entry.document.role)
-            amendments = amendments_to(lookup.text, asked.shelf, asked.tools) if amended else []
+            amendments = amendments_to(lookup.text, lookup.quotes[0].entry.document.role, asked.shelf, asked.tools)
             reply = replies.looked_up(rulebook, lookup, amendments)
             if on_quotes:
                 on_quotes(reply.citations)

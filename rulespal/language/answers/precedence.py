@@ -57,14 +57,14 @@ def rivals(best: Hit, hits: list[Hit], leniently: bool = False) -> list[Hit]:
     ]
 
 
-def bearing_on(shelf: Shelf, text: str, tools: Tools) -> list[Quote]:
-    """The amendments that share a telling word, or its synonym, with `text`, or several ordinary ones."""
-    found = [(-weight, number, quote) for number, (quote, weight) in enumerate(_weighed(shelf, text, tools))]
+def bearing_on(shelf: Shelf, text: str, tools: Tools, above: Role = Role.FAQ) -> list[Quote]:
+    """The higher-ranked passages that share a telling word, or its synonym, with `text`, or several ordinary ones."""
+    found = [(-weight, number, quote) for number, (quote, weight) in enumerate(_weighed(shelf, text, tools, above))]
     return [quote for _, _, quote in sorted(found)[:_MOST_BEARING]]
 
 
-def _weighed(shelf: Shelf, text: str, tools: Tools) -> Iterator[tuple[Quote, float]]:
-    amending = np.isin(shelf.ranks, [role.rank for role in Role if amends(role)])
+def _weighed(shelf: Shelf, text: str, tools: Tools, above: Role) -> Iterator[tuple[Quote, float]]:
+    amending = shelf.ranks > above.rank
     if not amending.any():
         return
     matches = shelf.matches(text, tools)
@@ -74,7 +74,7 @@ def _weighed(shelf: Shelf, text: str, tools: Tools) -> Iterator[tuple[Quote, flo
         yield shelf.quote(int(number)), float(weights[number])
 
 
-def amendments_to(section: str, shelf: Shelf, tools: Tools) -> list[Quote]:
+def amendments_to(section: str, role: Role, shelf: Shelf, tools: Tools) -> list[Quote]:
     """Any amendment shares some word with a whole section, so here a good part of one of its sentences must."""
 
     def stems(text: str) -> set[str]:
@@ -85,4 +85,4 @@ def amendments_to(section: str, shelf: Shelf, tools: Tools) -> list[Quote]:
         return any(len(own & said) > _LEAST_SHARED * len(own) for own in sentences)
 
     said = stems(section)
-    return [quote for quote in bearing_on(shelf, section, tools) if touches(quote)]
+    return [quote for quote in bearing_on(shelf, section, tools, role) if touches(quote)]

@@ -3,13 +3,14 @@
 import re
 from enum import Enum, auto
 
+_SUBJECT = r" (?:it|that|i|he|she|the|my|there)\b"  # tells the English "was" from the German
 _ASKING = (
     "what|which|who|whom|whose|where|when|why|how"
     "|que|qu|quel|quelle|quels|quelles|qui|quoi|où|quand|pourquoi|comment|combien"
-    "|was(?! (?:it|that|i|he|she|the|my|there)\\b)|welche[rsnm]?|wer|wen|wem|wo|woher|wohin|wann|warum|wie|wieviele?"
+    f"|was(?!{_SUBJECT})|welche[rsnm]?|wer|wen|wem|wo|woher|wohin|wann|warum|wie|wieviele?"
 )
 _VERBS = (
-    "can|could|may|must|do|does|did|is|are|am|was|were|will|would|should|shall|has|have|need"
+    f"can|could|may|must|do|does|did|is|are|am|was(?={_SUBJECT})|were|will|would|should|shall|has|have|need"
     "|puis|peut|peux|peuvent|pouvons|dois|doit|doivent|faut|est-ce|est-il|y a|ai-je|a-t"
     "|darf|dürfen|kann|können|muss|müssen|ist|sind|gibt|hat"
 )
@@ -33,7 +34,11 @@ _MEASURE = re.compile(
     re.I,
 )
 # A bare yes is no answer to "do I draw one, or do I draw two?".
-_ALTERNATIVES = re.compile(rf"\bor (?:{_VERBS}) (?!not\b)", re.I)
+_ALTERNATIVES = re.compile(
+    rf"\bor (?:{_VERBS}) (?!not\b)|\bor (?:\d+|two|three|four|five|six|after|before|down|just|only)\b"
+    r"|^(?:do|does|is|are|should)\b(?:(?!\beither\b)[^,])* or (?!(?:not|more|less|fewer|higher|lower)\b)",
+    re.I,
+)
 
 
 class Kind(Enum):
@@ -50,17 +55,20 @@ def kind_of(question: str) -> Kind:
 
 def _grammatical_kind(question: str) -> Kind:
     """The last clause that asks anything decides: players tell their story first."""
-    if _AMOUNT.search(question) and not _OPENS_WITH_VERB.match(question):
-        return Kind.AMOUNT
-    yes_or_no = Kind.OPEN if _ALTERNATIVES.search(question) else Kind.YES_OR_NO
     for clause in reversed(_CLAUSE_BREAK.split(question.strip())):
         if _OPENS_WITH_VERB.match(clause):
-            return yes_or_no
+            return _closed(clause)
+        if _AMOUNT.search(clause):
+            return Kind.AMOUNT
         if _asks(clause):
-            return Kind.AMOUNT if _AMOUNT.search(clause) else Kind.OPEN
+            return Kind.OPEN
     if _ASKS_ANYWHERE.search(question):
         return Kind.OPEN
-    return yes_or_no if _VERB_AND_SUBJECT.search(question) or _SEEKS_AGREEMENT.search(question) else Kind.OPEN
+    return _closed(question) if _VERB_AND_SUBJECT.search(question) or _SEEKS_AGREEMENT.search(question) else Kind.OPEN
+
+
+def _closed(clause: str) -> Kind:
+    return Kind.OPEN if _ALTERNATIVES.search(clause) else Kind.YES_OR_NO
 
 
 def stands_alone(question: str) -> bool:
