@@ -100,3 +100,16 @@ def test_general_questions_are_left_to_the_text(pack):
     general = reader_of(pack).vocabulary.phrasings["general"]
     assert general
     assert faults_in_phrasings(reader_of(pack), general) == []
+
+
+@pytest.mark.parametrize(
+    ("slug", "check", "facts"),
+    [
+        ("catan", "win", {"settlements": 0, "cities": 3, "upgrades": 4}),
+        ("catan", "score", {"settlements": 1, "cities": 4, "upgrades": 1}),
+        ("dino-gardens", "move", {"card": 3, "steps": 3, "extra": 5}),
+    ],
+)
+def test_facts_that_cannot_hold_together_are_not_ruled_on(slug, check, facts):
+    with pytest.raises(ImpossibleFactError):
+        decide(PACKS[slug].check(check), facts)

@@ -30,6 +30,15 @@ score = Check("score", "Count victory points", Score, topic="Victory")
 win = Check("win", "Claim the win", Win, topic="Victory")
 
 
+def _upgrades_too_many(player: Points) -> bool:
+    # Points that were counted already may hold settlements that the player did not list.
+    return player.cities + player.upgrades > CITIES or (player.upgrades > player.settlements and not player.points)
+
+
+for _check in (score, win):
+    _check.impossible(f"Each upgrade needs a settlement, and one of the {CITIES} cities.")(_upgrades_too_many)
+
+
 def _worth(number: int, each: int, one: str, many: str = "") -> tuple[int, str]:
     return number * each, f"{count(number, one, many)} x {each} = {number * each}" if number else ""
 

@@ -51,6 +51,11 @@ def _extra(move: Move) -> int:
     return (move.extra or 0) if move.steps is None else move.steps - move.card
 
 
+@move.impossible("The spaces moved must be the card's number plus the spaces beyond it.")
+def the_distances_disagree(move: Move) -> bool:
+    return move.steps is not None and move.extra is not None and move.steps != move.card + move.extra
+
+
 @move.forbids(FULL_DISTANCE)
 def the_card_sets_the_distance(move: Move) -> bool | Because:
     if _extra(move) == 0:
@@ -195,6 +200,11 @@ RIVER_EXIT = "Isabelle may climb out onto any space that borders that river, how
 @move.allows(RIVER_EXIT)
 def isabelle_leaves_a_river_anywhere(move: Move) -> bool:
     return bool(move.beside_river) and move.dino is Dino.ISABELLE
+
+
+@move.forbids("Isabelle is the only Dino who may swim in the rivers.")
+def nobody_else_climbs_out_of_a_river(move: Move) -> bool:
+    return bool(move.beside_river) and move.dino not in (Dino.ISABELLE, Dino.PERRY)  # Perry flies across.
 
 
 @move.forbids(RIVER_EXIT)

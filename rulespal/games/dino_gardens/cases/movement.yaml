@@ -35,6 +35,7 @@ move:
   - {facts: {dino: Perry, at_edge: true, obstacles: [stump]}, verdict: illegal, by: an_obstacle_is_no_way_in}
   - {facts: {dino: Isabelle, obstacles: [river], beside_river: true}, verdict: legal, by: isabelle_leaves_a_river_anywhere}
   - {facts: {dino: Isabelle, obstacles: [river], beside_river: false}, verdict: illegal, by: a_swim_ends_on_the_bank}
+  - {facts: {dino: Gabby, beside_river: true}, verdict: illegal, by: nobody_else_climbs_out_of_a_river}
   - {facts: {dino: Isabelle, beside_river: true, steps_left: 1}, verdict: not_covered, by: climbing_out_may_cost_a_step}
   - {facts: {dino: Isabelle, obstacles: [river], steps_left: 0}, verdict: illegal, by: a_river_is_not_free}
 
