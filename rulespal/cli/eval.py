@@ -39,7 +39,7 @@ def evaluate(args: argparse.Namespace) -> None:
 
     assistant = Assistant(Library())
     tally, cases = Tally(assistant.library.rulebook(args.game)), read_cases(args.file)
-    assistant.load()
+    assistant.answerer.load()  # not the dispute readers of every other game
     with progress_bar() as progress:
         assistant.prepare(args.game, progress)
         for done, case in enumerate(cases):

@@ -1,5 +1,6 @@
 """Word a reply: how sure it may sound, and what it quotes."""
 
+import math
 from collections.abc import Sequence
 
 from rulespal.language.answers.calibration import may_claim
@@ -12,6 +13,7 @@ from rulespal.search.finder import Hit
 from rulespal.search.windows import overlap, widen
 
 QUOTES = 3
+_CLEAR_LEAD = 1.0  # by which a listed omission must outscore every rule to settle a question by itself
 
 _ACCORDING_TO = {
     Role.EXPANSION: "According to the expansion",
@@ -68,12 +70,11 @@ def claim_of(inquiry: Inquiry) -> str | None:
 
 def concluded(rulebook: Rulebook, inquiry: Inquiry, omissions: list[Hit], caution: float) -> Reply:
     claim, citations = claim_of(inquiry), citations_of(rulebook, inquiry.hits, inquiry.exception)
-    if claim and may_claim(claim, inquiry.signals, caution):
+    omission_lead = omissions[0].score - max(hit.score for hit in inquiry.hits) if omissions else -math.inf
+    if omission_lead < _CLEAR_LEAD and claim and may_claim(claim, inquiry.signals, caution):
         return _answered(inquiry, claim, citations)
-    if omissions and omissions[0].score > max(hit.score for hit in inquiry.hits):
-        return not_covered(rulebook, [omissions[0], *inquiry.hits])
-    if may_claim("not_covered", inquiry.signals, caution):
-        return not_covered(rulebook, inquiry.hits)
+    if omission_lead >= _CLEAR_LEAD or may_claim("not_covered", inquiry.signals, caution):
+        return not_covered(rulebook, [omissions[0], *inquiry.hits] if omission_lead > 0 else inquiry.hits)
     return unsure(citations)
 
 
