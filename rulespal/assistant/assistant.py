@@ -92,9 +92,12 @@ class Assistant:
         rulebook = table.rules_in_play(whole, talk)
         notices: list[str] = []
         hearing = self._hear(talk, question, notices)
-        reply = self._settle(rulebook, question, hearing) or self._look_up(
-            rulebook, [*(turn.question for turn in talk.turns), question], on_quotes, on_text, notices
-        )
+        reply = self._settle(rulebook, question, hearing)
+        if not reply or (hearing and hearing.yields):
+            questions = [*(turn.question for turn in talk.turns), question]
+            from_text = self._look_up(rulebook, questions, on_quotes, on_text, notices)
+            if not reply or from_text.status is Status.ANSWERED:
+                reply, hearing = from_text, hearing and hearing.without_thread()
         reply = replace(reply, offers=hearing.offers if hearing else [], notices=reply.notices + notices)
         return self._record(talk, browser, question, reply, hearing.memory.dump() if hearing else {})
 

@@ -1,13 +1,13 @@
 """Hears a question for a game that has checks, and rules on it if it can be read safely."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from rulespal.assistant.rulings import reply_of, shown_facts
 from rulespal.engine import Check, Decision
 from rulespal.language.disputes.followups import Thread, follow_up
 from rulespal.language.disputes.forms import Form, form_of
-from rulespal.language.disputes.reader import Reader, as_told, misfits, weigh
+from rulespal.language.disputes.reader import Reader, as_told, may_be_general, misfits, weigh
 from rulespal.language.disputes.reading import Reading
 from rulespal.pack import Pack
 from rulespal.reply import Offer, Reply, ShownFact, Status
@@ -32,6 +32,10 @@ class Hearing:
     reply: Reply | None = None  # None leaves the question to the text
     offers: list[Offer] = field(default_factory=list)
     is_dispute: bool = False
+    yields: bool = False  # the reply is a question back, which an answer from the text makes needless
+
+    def without_thread(self) -> "Hearing":
+        return replace(self, memory=Memory(self.memory.player))
 
 
 class Referee:
@@ -53,7 +57,8 @@ class Referee:
         understood = self.reader.understand(question, memory.player)
         player = memory.player | understood.player
         if understood.ruled:
-            return self._rule(as_told(understood.ruled), Memory(player, Thread.of(understood.ruled)))
+            hearing = self._rule(as_told(understood.ruled), Memory(player, Thread.of(understood.ruled)))
+            return replace(hearing, yields=may_be_general(understood.ruled))
         offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
         return Hearing(Memory(player), None, offers, understood.is_dispute)
 

@@ -87,6 +87,10 @@ def test_a_fraction_is_not_ruled_on(say):
     assert say("I'm Bruno, the card says 2, can I move 2.5?").ruling is None
 
 
+def test_asking_whether_i_get_something_has_a_yes_or_no(say):
+    assert say("I planted all but one seed, do I still get the perfect planting bonus?").yes_no == "no"
+
+
 def test_no_facts_at_all_are_no_legal_move(assistant):
     assert assistant.check(GAME, "move", {}).verdict == "needs_info"
 

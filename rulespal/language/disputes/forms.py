@@ -46,6 +46,7 @@ _FRAGMENT = re.compile(
     r"[,.] (?:(?!(?:i|we|it|that) )[a-z']+ ){0,3}(?:after|afterwards|left|now|total|score|points|needed|owed)"
     r"(?: [a-z]+){0,2}(?: \?)?$|[,.] (?:[a-z]+ )?[a-z]+s \?$"
 )
+_GETS = re.compile(rf"{_CLAUSE}(?:do|does|will) (?:(?!not )\w+ ){{1,3}}(?:get|keep|gain|receive|earn)\b(?! \w+ed\b)")
 # "How can I...?" and "where can I...?" ask for an explanation, not for leave.
 _WH_CAN = re.compile(rf"{_CLAUSE}(?:how|where|when|why|what|which|who)(?: \w+){{0,2}} (?:can|may|cannot)\b")
 
@@ -66,3 +67,8 @@ def form_of(sheet: Sheet) -> Form:
         return Form.FIGURE
     # With figures on the table, "where does that put me?" asks for a result.
     return Form.OPEN if form is Form.EXPLAIN and figures > 1 else form
+
+
+def asks_to_get(sheet: Sheet) -> bool:
+    """In "do I still get the bonus?", getting it is the move that is ruled on."""
+    return bool(_GETS.search(" ".join(token.word for token in sheet.text.tokens)))

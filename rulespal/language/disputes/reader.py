@@ -183,6 +183,13 @@ def _about_player(sheet: Sheet) -> dict[str, Any]:
     }
 
 
+def may_be_general(reading: Reading) -> bool:
+    """Whether the engine would ask for the facts of a situation that the player never had in mind."""
+    asks_leave = reading.form.seeks_leave and (reading.sheet.text.is_about_me or reading.sheet.told)
+    has_figures = any(token.is_figure for token in reading.sheet.text.tokens)
+    return reading.gist[0] is Verdict.NEEDS_INFO and not (asks_leave or has_figures or _states_situation(reading))
+
+
 def _states_situation(reading: Reading) -> bool:
     tokens = reading.sheet.text.tokens
     figures = sum(token.is_figure for token in tokens)

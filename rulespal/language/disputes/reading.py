@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from rulespal.engine import Check, Decision, Verdict
 from rulespal.language.disputes.cues import Sheet
-from rulespal.language.disputes.forms import Form
+from rulespal.language.disputes.forms import Form, asks_to_get
 
 
 @dataclass
@@ -46,8 +46,9 @@ class Reading:
         verdict, value = self.gist
         if isinstance(value, bool) and self.form not in (Form.FIGURE, Form.OPEN):
             return "yes" if value != (self.form is Form.BANNED) else "no"
-        if verdict in (Verdict.LEGAL, Verdict.ILLEGAL) and (self.form.seeks_leave or self.form is Form.BANNED):
-            return "yes" if (verdict is Verdict.LEGAL) == self.form.seeks_leave else "no"
+        straight = self.form.seeks_leave or (self.form is Form.WHETHER and asks_to_get(self.sheet))
+        if verdict in (Verdict.LEGAL, Verdict.ILLEGAL) and (straight or self.form is Form.BANNED):
+            return "yes" if (verdict is Verdict.LEGAL) == straight else "no"
         return None
 
 
