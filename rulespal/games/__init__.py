@@ -3,7 +3,7 @@
 import logging
 import sys
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -16,25 +16,40 @@ ENTRY_POINTS = "rulespal.packs"
 
 @dataclass(frozen=True)
 class Installed:
-    packs: dict[str, Pack] = field(default_factory=dict)
-    broken: dict[str, str] = field(default_factory=dict)  # why, by the pack's name
+    packs: dict[str, Pack]
+    broken: dict[str, str]  # why, by the pack's name
 
 
 @cache
 def installed() -> Installed:
-    found = Installed()
-    # Bundled games come first, so that no other pack can take their place.
-    for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: not point.value.startswith(__name__)):
-        try:
-            pack = _load(point)
-            if pack.slug in found.packs:
-                raise BrokenPackError(f"Another pack has the slug {pack.slug} already.")
-            pack.verify()
-            found.packs[pack.slug] = pack
-        except BrokenPackError as error:
-            found.broken[point.name] = str(error)
-            logging.getLogger(__name__).warning("The pack %s is broken and was left out. %s", point.name, error)
-    return found
+    loaded = {slug: _verified(slug) for slug in _points()}
+    packs = {slug: pack for slug, pack in loaded.items() if isinstance(pack, Pack)}
+    return Installed(packs, {slug: why for slug, why in loaded.items() if isinstance(why, str)})
+
+
+def pack_of(slug: str) -> Pack | None:
+    """One game's pack, without the time that it takes to load the others."""
+    pack = _verified(slug) if slug in _points() else None
+    return pack if isinstance(pack, Pack) else None
+
+
+@cache
+def _points() -> dict[str, EntryPoint]:
+    # Bundled games come last, so that no other pack can take their place.
+    points = sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.value.startswith(__name__))
+    return {point.name: point for point in points}
+
+
+@cache
+def _verified(slug: str) -> Pack | str:
+    """The pack, or why it is broken."""
+    try:
+        pack = _load(_points()[slug])
+        pack.verify()
+    except BrokenPackError as error:
+        logging.getLogger(__name__).warning("The pack %s is broken and was left out. %s", slug, error)
+        return str(error)
+    return pack
 
 
 def find_unverified(name: str) -> Pack:
@@ -60,6 +75,8 @@ def _load(point: EntryPoint) -> Pack:
         pack = point.load()
         if not isinstance(pack, Pack):
             raise TypeError(f"{point.value} is not a Pack")
+        if pack.slug != point.name:
+            raise ValueError(f"its entry point {point.name} must be named after its slug, {pack.slug}")
         _ = pack.quotes  # Reads the details and the reference.
     except (Exception, SystemExit) as error:  # A stranger's code may raise anything.
         raise BrokenPackError(f"It does not load: {type(error).__name__}: {error}") from error

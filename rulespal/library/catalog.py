@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, exists, select
 
 from rulespal.errors import BadInputError, NotFoundError
-from rulespal.games import installed
+from rulespal.games import installed, pack_of
 from rulespal.library.database import put
 from rulespal.library.tables import covers, documents, games
 from rulespal.rulebook import slugify
@@ -86,7 +86,7 @@ def title_for(slug: str, document_title: str = "") -> str:
 
 
 def _game(slug: str, row: Any) -> Game | None:
-    pack = installed().packs.get(slug)
+    pack = pack_of(slug)
     if pack and row:
         return Game(slug, row.title or pack.title, pack.summary, True, bool(row.has_cover or pack.cover), row.revision)
     if pack:

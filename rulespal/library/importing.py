@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rulespal.errors import BadInputError
-from rulespal.games import installed
+from rulespal.games import pack_of
 from rulespal.library.catalog import find_game, title_for, touch
 from rulespal.library.covers import put_cover
 from rulespal.library.database import Database
@@ -97,6 +97,6 @@ class Import:
 
 def offer_cover(shelf: Shelf, imported: Imported, role: Role) -> None:
     """A rulebook's first page becomes the cover of a game that has none."""
-    pack = installed().packs.get(shelf.slug)
+    pack = pack_of(shelf.slug)
     if imported.cover and role is Role.RULEBOOK and not (pack and pack.cover):
         put_cover(shelf.connection, shelf.slug, imported.cover, keep=True)

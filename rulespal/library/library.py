@@ -14,7 +14,7 @@ import platformdirs
 from sqlalchemy import delete, select
 
 from rulespal.errors import BadInputError, NotFoundError
-from rulespal.games import installed
+from rulespal.games import pack_of
 from rulespal.library import archive
 from rulespal.library.catalog import Game, all_games, check_slug, find_game, one_line, require_game, touch
 from rulespal.library.conversations import Conversations, tidy_decision
@@ -69,7 +69,7 @@ class Library:
 
     def pack(self, slug: str) -> Pack | None:
         """The game's rules as code, if it has any."""
-        return installed().packs.get(slug)
+        return pack_of(slug)
 
     def rulebook(self, slug: str) -> Rulebook:
         """The pack's reference, then the imported documents: the same object until any process changes the game."""

@@ -72,7 +72,7 @@ def test_pack_test_lists_each_kind_of_fault(project, name, old, new, fault):
         ("rules.py", "draw = Check", "raise SystemExit('gone')\ndraw = Check", "gone"),
         ("rules.md", "more than 2", "over 2", "not in the reference"),
         ("game.toml", "title =", "name =", "title"),
-        ("__init__.py", 'Pack("toy"', 'Pack("dino-gardens"', "has the slug dino-gardens already"),
+        ("__init__.py", 'Pack("toy"', 'Pack("dino-gardens"', "must be named after its slug"),
     ],
 )
 def test_a_pack_that_does_not_load_is_named_and_the_others_go_on(project, name, old, new, why):
