@@ -64,6 +64,7 @@ def _install(extras: tuple[str, ...]) -> None:
     _announce("Installing RulesPal and its packages. This takes a few minutes, the first time only")
     if not _pip("--editable", f".[{','.join(extras)}]" if extras else "."):
         sys.exit("The installation failed: pip's reason is above. Run the same command to try again.")
+    _succeeds(PYTHON, "-m", "compileall", "-q", ROOT / "rulespal")  # pip does this for all but an editable package.
 
 
 def _would_get_needless_cuda() -> bool:
