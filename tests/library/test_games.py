@@ -6,8 +6,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
+from rulespal import games
 from rulespal.errors import BadInputError, NotFoundError
-from rulespal.games import installed
 from rulespal.library import Source, tables
 from rulespal.library.library import CACHED_RULEBOOKS
 from rulespal.pack import Pack
@@ -63,7 +63,7 @@ def test_a_file_can_be_added_to_a_bundled_game_and_removed_again(library):
 
 def test_a_game_keeps_its_documents_and_gains_the_checks_of_a_later_pack(open_library, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.delitem(installed().packs, "dino-gardens")
+        earlier.delitem(games._points(), "dino-gardens")
         open_library().add("dino-gardens", [RULES])
         assert keys(open_library(), "dino-gardens") == ["rules"]
     library = open_library()
