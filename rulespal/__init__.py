@@ -1,5 +1,6 @@
 """RulesPal: ask about a board game's rules, browse them, and check a move against them."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
     from rulespal.reply import Citation, Reply, Ruling
 
 __all__ = ["Citation", "Reply", "RulesPal", "RulesPalError", "Ruling"]
+
+# ONNX Runtime reports its use to Microsoft unless this is set before it is imported, and RulesPal works offline.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def __getattr__(name: str) -> Any:
