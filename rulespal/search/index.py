@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from rulespal.rulebook import Document, Role
 from rulespal.rulebook.readers.result import Progress, no_progress
-from rulespal.search.encoders import Embedder, Floats
+from rulespal.search.encoders import Embedder
 from rulespal.search.keywords import KeywordIndex
+from rulespal.search.models import Floats
 from rulespal.search.passages import VERSION, passages_of
 from rulespal.search.wording import Vocabulary
 
@@ -85,14 +86,10 @@ class DocumentIndex:
     def _vectors(self, embedder: Embedder, progress: Progress) -> Floats:
         texts = [passage.headed for passage in self.passages]
         texts += [sentence for passage in self.passages for sentence in passage.sentences]
-        by_length = np.argsort([len(text) for text in texts])  # so that a batch needs little padding
         vectors = np.empty((len(texts), embedder.size), np.float32)
-        done, total = 0, sum(map(len, texts))
         for first in range(0, len(texts), _BATCH):
-            numbers = by_length[first : first + _BATCH]
-            vectors[numbers] = embedder.passages([texts[number] for number in numbers])
-            done += sum(len(texts[number]) for number in numbers)
-            progress(f"Indexing {self._title}", done, total)
+            vectors[first : first + _BATCH] = embedder.passages(texts[first : first + _BATCH])
+            progress(f"Indexing {self._title}", min(first + _BATCH, len(texts)), len(texts))
         return vectors
 
 

@@ -2,15 +2,21 @@
 
 import logging
 import os
+import shutil
 import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from rulespal.errors import RulesPalError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+Floats = NDArray[np.float32]
 
 _WEIGHTS = "model.safetensors"
 _OTHER_FILES = ["*.json", "*.model", "vocab.txt", "merges.txt"]
@@ -50,6 +56,15 @@ def fetch(name: str) -> Path:
 
 def first_line(error: BaseException) -> str:
     return (str(error).strip() or type(error).__name__).splitlines()[0]
+
+
+@cache
+def device() -> str:
+    if not shutil.which("nvidia-smi"):  # Asking PyTorch costs seconds and half a gigabyte.
+        return "cpu"
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 def threads() -> int:

@@ -1,6 +1,8 @@
 """Getting, storing and losing models and their vectors."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -12,17 +14,27 @@ from tokenizers import Tokenizer
 from rulespal.language.answers import Answerer
 from rulespal.language.answers.health import findings
 from rulespal.language.answers.reader import Reader
+from rulespal.language.answers.reader.reader import CONVERTER
 from rulespal.language.answers.reader.runtime import OnnxRuntime, TorchRuntime
-from rulespal.language.answers.reader.storage import converted, folder_of
-from rulespal.language.answers.toolbox import EMBEDDER, MULTILINGUAL_EMBEDDER, Toolbox
+from rulespal.language.answers.toolbox import EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, RERANKER, Toolbox
 from rulespal.reply import Status
 from rulespal.search import index
 from rulespal.search.index import IndexCache
+from rulespal.search.int8.bert import Bert, fits
+from rulespal.search.int8.storage import converted, folder_of
 from rulespal.search.models import cached, fetch
+from rulespal.search.pytorch import TorchEmbedder, TorchReranker
 from tests.answers.books import Vectors, book, document
 
 SMALL_READER = "google/flan-t5-small"
 COINS = "How many coins does each player take?"
+TEXTS = [
+    "Each player takes 7 coins and a ship.",
+    "Chaque joueur prend sept pièces.",
+    "Storms: a ship that ends its move in a storm loses one cargo. " * 40,
+    "The youngest player begins.",
+    "Coins are worth nothing at the end.",
+]
 
 
 def python(code, **environment):
@@ -55,7 +67,10 @@ print(answerer.state.loading, len(answerer.state.failed), reply.citations[0].sec
 def test_a_download_that_stopped_short_is_finished(tmp_path):
     code = """
 from huggingface_hub import snapshot_download
+from rulespal.search.int8.bert import Bert, fits
+from rulespal.search.int8.storage import converted, folder_of
 from rulespal.search.models import cached, fetch
+from rulespal.search.pytorch import TorchEmbedder, TorchReranker
 name = "cross-encoder/ms-marco-MiniLM-L6-v2"
 snapshot_download(name, allow_patterns=["config.json"])
 print(cached(name), {"model.safetensors", "tokenizer.json"} <= {file.name for file in fetch(name).iterdir()})
@@ -92,7 +107,7 @@ def test_an_interrupted_or_damaged_conversion_recovers(monkeypatch, tmp_path):
     draft = folder.with_name(f"{folder.name}.partial")
     draft.mkdir()
     (draft / "encoder.onnx").write_bytes(b"half")
-    whole = (converted(SMALL_READER) / "encoder.onnx").read_bytes()
+    whole = (converted(SMALL_READER, CONVERTER) / "encoder.onnx").read_bytes()
     assert not draft.exists()
     (folder / "encoder.onnx").write_bytes(whole[:1000])
     Reader(SMALL_READER)
@@ -103,11 +118,48 @@ def test_the_int8_graphs_agree_with_pytorch():
     """The PyTorch runtime is the one that a GPU uses."""
     tokenizer = Tokenizer.from_file(str(fetch(SMALL_READER) / "tokenizer.json"))
     prompt = tokenizer.encode("Ships sail far. " * 40 + f"Each player takes 7 coins.\n\n{COINS}").ids
-    runtimes = OnnxRuntime(converted(SMALL_READER), 1), TorchRuntime(fetch(SMALL_READER), "cpu")
+    runtimes = OnnxRuntime(converted(SMALL_READER, CONVERTER), 1), TorchRuntime(fetch(SMALL_READER), "cpu")
     for written in ([0], [0, *tokenizer.encode("Each player takes").ids[:-1]]):
         ours, theirs = (runtime.decode(runtime.encode(prompt), written) for runtime in runtimes)
         for own, reference in zip(ours, theirs, strict=True):
             assert np.corrcoef(own.ravel(), reference.ravel())[0, 1] > 0.98
+
+
+@pytest.mark.parametrize("name", [EMBEDDER, MULTILINGUAL_EMBEDDER])
+def test_an_int8_embedder_agrees_with_sentence_transformers(name):
+    ours, theirs = (np.corrcoef(runtime(name, 128).embed(TEXTS)) for runtime in (Bert, TorchEmbedder))
+    assert ours == pytest.approx(theirs, abs=0.03)
+
+
+@pytest.mark.parametrize("name", [RERANKER, MULTILINGUAL_RERANKER])
+def test_an_int8_reranker_agrees_with_sentence_transformers(name):
+    ours, theirs = (runtime(name, 128).score(COINS, TEXTS) for runtime in (Bert, TorchReranker))
+    assert ours == pytest.approx(theirs, abs=0.6)
+
+
+@pytest.mark.parametrize(
+    ("file", "change"),
+    [
+        ("config.json", {"model_type": "mpnet"}),
+        ("1_Pooling/config.json", {"pooling_mode_mean_tokens": False, "pooling_mode_cls_token": True}),
+    ],
+)
+def test_a_model_of_another_make_is_left_to_sentence_transformers(tmp_path, file, change):
+    shutil.copytree(fetch(EMBEDDER), tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*.safetensors"))
+    assert fits(str(tmp_path))
+    (tmp_path / file).write_text(json.dumps(json.loads((tmp_path / file).read_text()) | change))
+    assert not fits(str(tmp_path))
+
+
+def test_searching_on_a_cpu_does_not_load_pytorch(toolbox):
+    """It would hold half a gigabyte."""
+    code = f"""
+import sys
+from rulespal.search.encoders import Embedder, Reranker
+Embedder({EMBEDDER!r}), Reranker({RERANKER!r}).scores("Why?", ["Because."])
+print("torch" in sys.modules)
+"""
+    assert python(code, PATH="") == "False\n"
 
 
 def test_stored_vectors_are_reused_and_never_mixed(toolbox, harbour):

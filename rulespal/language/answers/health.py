@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from rulespal.language.answers.reader import Reader
-from rulespal.language.answers.reader.storage import folder_of
 from rulespal.language.answers.toolbox import MEGABYTES, Toolbox
 from rulespal.search.encoders import Embedder, Reranker
+from rulespal.search.int8.storage import folder_of
 from rulespal.search.models import Model, cached, first_line
 
 _QUESTION = "How many cards do I draw?"

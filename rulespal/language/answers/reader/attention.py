@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rulespal.search.encoders import Floats
+from rulespal.search.models import Floats
 from rulespal.search.passages import Passage
 
 GAP = "\n\n"

@@ -1,9 +1,4 @@
-"""Rewrite a flan-t5 checkpoint as two int8 ONNX graphs, an encoder and a decoder.
-
-The graphs are written here, not exported, for three reasons. Weights are quantised one at a time, so converting needs
-a third of the memory. Activations are scaled token by token, which T5 needs: a few of its tokens are a thousand times
-louder than the rest. And the decoder is shaped for the few tokens of a short answer.
-"""
+"""Rewrite a flan-t5 checkpoint as two int8 graphs: an encoder, and a decoder shaped for a short answer."""
 
 import json
 import sys
@@ -12,51 +7,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
-from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
 
-Array = NDArray[Any]
-_CONTRIB = "com.microsoft"
+from rulespal.search.int8.graph import CONTRIB, Array, Graph, tensor_of
 
 
-class _Graph:
-    """Collects nodes. Every method takes and returns the names of values."""
-
-    def __init__(self, *inputs: str) -> None:
-        self.model = helper.make_model(
-            helper.make_graph([], "t5", [_floats(name) for name in inputs], []),
-            opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(_CONTRIB, 1)],
-            ir_version=9,
-        )
-
-    def constant(self, value: Array) -> str:
-        name = f"c{len(self.model.graph.initializer)}"
-        self.model.graph.initializer.append(numpy_helper.from_array(value, name))
-        return name
-
-    def node(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
-        names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
-        output = f"n{len(self.model.graph.node)}"
-        self.model.graph.node.append(helper.make_node(kind, names, [output], **attributes))
-        return output
-
-    def serialised(self, *outputs: str) -> bytes:
-        self.model.graph.output.extend(map(_floats, outputs))
-        return bytes(self.model.SerializeToString())
-
-
-def _floats(name: str) -> Any:
-    return helper.make_tensor_value_info(name, TensorProto.FLOAT, None)
-
-
-class _Stack(_Graph):
+class _Stack(Graph):
     """T5's encoder or decoder, over one sequence."""
 
     def __init__(self, side: str, config: dict[str, Any], weight: Callable[[str], Array]) -> None:
         super().__init__("tokens", "positions", *(["read"] if side == "decoder" else []))
-        self.config, self.weight, self.levels = config, weight, _weight_levels()
+        self.config, self.weight = config, weight
         self.attention: list[str] = []  # for each block, the shares that each token's heads give to what was read
         states = "tokens"
         for block in range(config["num_layers"]):
@@ -72,21 +32,10 @@ class _Stack(_Graph):
         epsilon = self.config["layer_norm_epsilon"]
         return self.node("SimplifiedLayerNormalization", states, self.weight(name), axis=-1, epsilon=epsilon)
 
-    def project(self, states: str, *matrices: Array) -> list[str]:
-        loudest = self.node("ReduceMax", self.node("Abs", states), axes=[-1])
-        loudest = self.node("Max", loudest, np.array(1e-9, np.float32))
-        levelled = self.node("Div", states, loudest)
-        return [self.node("Mul", self.multiply(levelled, matrix), loudest) for matrix in matrices]
-
-    def multiply(self, states: str, matrix: Array) -> str:
-        scales = np.maximum(np.abs(matrix).max(axis=1), 1e-9) / self.levels
-        rounded = np.rint(matrix / scales[:, None]).astype(np.int8).T
-        return self.node("DynamicQuantizeMatMul", states, rounded, scales, domain=_CONTRIB)
-
     def attend_to_self(self, states: str, layer: str) -> str:
         query, key, value, out = (self.weight(f"{layer}.SelfAttention.{part}") for part in "qkvo")
         inputs = [*self.project(states, query, key, value), "", "", "positions"]
-        mixed = self.node("MultiHeadAttention", *inputs, num_heads=self.config["num_heads"], scale=1.0, domain=_CONTRIB)
+        mixed = self.node("MultiHeadAttention", *inputs, num_heads=self.config["num_heads"], scale=1.0, domain=CONTRIB)
         return self.project(mixed, out)[0]
 
     def attend_to_read(self, states: str, layer: str) -> str:
@@ -95,7 +44,7 @@ class _Stack(_Graph):
         heads = np.eye(self.config["num_heads"], dtype=np.float32).repeat(self.config["d_kv"], axis=1)
         queries = self.node("Transpose", self.project(states, query)[0], perm=[1, 0, 2])
         [probes] = self.project(self.node("Mul", queries, heads), key.T)
-        shares = self.node("Softmax", self.node("FusedMatMul", probes, "read", transB=1, domain=_CONTRIB), axis=-1)
+        shares = self.node("Softmax", self.node("FusedMatMul", probes, "read", transB=1, domain=CONTRIB), axis=-1)
         self.attention.append(shares)
         [values] = self.project(self.node("MatMul", shares, "read"), value)
         mixed = self.node("ReduceSum", self.node("Mul", values, heads), np.array([1]))
@@ -104,26 +53,14 @@ class _Stack(_Graph):
     def feed_forward(self, states: str, layer: str) -> str:
         gate, widen, narrow = (self.weight(f"{layer}.DenseReluDense.{part}") for part in ("wi_0", "wi_1", "wo"))
         gates, wide = self.project(states, gate, widen)
-        return self.project(self.node("Mul", self.node("FastGelu", gates, domain=_CONTRIB), wide), narrow)[0]
-
-
-def _weight_levels() -> int:
-    """127, or 63 on a processor whose 8-bit products overflow (x86 without VNNI)."""
-    graph = _Graph("ones")
-    full = np.full((64, 16), 127, np.int8)
-    product = graph.node("DynamicQuantizeMatMul", "ones", full, np.ones(16, np.float32), domain=_CONTRIB)
-    session = onnxruntime.InferenceSession(graph.serialised(product), providers=["CPUExecutionProvider"])
-    [sums] = session.run(None, {"ones": np.ones((8, 64), np.float32)})
-    return 127 if np.allclose(sums, 64 * 127, rtol=0.01) else 63
+        return self.project(self.node("Mul", self.node("FastGelu", gates, domain=CONTRIB), wide), narrow)[0]
 
 
 def convert(checkpoint: Path, folder: Path) -> None:
     config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
 
     def weight(name: str) -> Array:
-        # Opened anew each time, so that the pages already read are let go.
-        with safe_open(checkpoint / "model.safetensors", "np") as weights:
-            return np.asarray(weights.get_tensor(f"{name}.weight"), np.float32)
+        return tensor_of(checkpoint, f"{name}.weight")
 
     np.save(folder / "tokens.npy", weight("shared").astype(np.float16))
     for side in ("encoder", "decoder"):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,11 +13,11 @@ from rulespal.language.answers.numbers import numbers_in
 from rulespal.language.answers.questions import Kind
 from rulespal.language.answers.reader.attention import GAP, by_sentence, by_token
 from rulespal.language.answers.reader.runtime import OnnxRuntime, Runtime, TorchRuntime
-from rulespal.language.answers.reader.storage import converted
-from rulespal.search.encoders import Floats, device
-from rulespal.search.models import ModelError, fetch, threads
+from rulespal.search.int8.storage import open_converted
+from rulespal.search.models import Floats, device, fetch, threads
 from rulespal.search.passages import Passage
 
+CONVERTER = f"{__package__}.convert"
 _START, _END = 0, 1
 _LONGEST_PROMPT = 768
 _LONGEST_AMOUNT = 5
@@ -40,7 +41,7 @@ class Reader:
         self._name = name
         self._runtime: Runtime
         if device() == "cpu":
-            self._runtime, self._tokenizer = _open_converted(name)
+            self._runtime, self._tokenizer = open_converted(name, CONVERTER, _open)
         else:
             self._runtime = TorchRuntime(fetch(name), device())
             self._tokenizer = Tokenizer.from_file(str(fetch(name) / "tokenizer.json"))
@@ -106,11 +107,5 @@ def _log_odds(chance: float, against: float) -> float:
     return float(np.log((chance + 1e-9) / (max(against, 0) + 1e-9)))
 
 
-def _open_converted(name: str, anew: bool = False) -> tuple[Runtime, Tokenizer]:
-    folder = converted(name, anew)
-    try:
-        return OnnxRuntime(folder, threads()), Tokenizer.from_file(str(folder / "tokenizer.json"))
-    except Exception as error:  # the libraries raise plain exceptions for a damaged file
-        if anew:
-            raise ModelError(f"{folder} cannot be read ({error})") from error
-    return _open_converted(name, anew=True)
+def _open(folder: Path) -> tuple[Runtime, Tokenizer]:
+    return OnnxRuntime(folder, threads()), Tokenizer.from_file(str(folder / "tokenizer.json"))

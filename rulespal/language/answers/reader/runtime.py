@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
-from rulespal.search.encoders import Floats
+from rulespal.search.int8.storage import session
+from rulespal.search.models import Floats
 
 _BUCKETS = 32
 _FARTHEST = 128  # T5 tells no greater distances apart
@@ -24,15 +24,7 @@ class Runtime(Protocol):
 
 class OnnxRuntime:
     def __init__(self, folder: Path, threads: int) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.enable_mem_pattern = False  # it would keep a plan for every length of prompt
-        # Threads that spin while they wait are many times slower as soon as anything else wants a core.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._encoder, self._decoder = (
-            onnxruntime.InferenceSession(folder / f"{side}.onnx", options, providers=["CPUExecutionProvider"])
-            for side in ("encoder", "decoder")
-        )
+        self._encoder, self._decoder = (session(folder / f"{side}.onnx", threads) for side in ("encoder", "decoder"))
         self._tokens = np.load(folder / "tokens.npy", mmap_mode="r")
         self._encoder_bias, self._decoder_bias = (np.load(folder / f"{side}.npy").T for side in ("encoder", "decoder"))
 
