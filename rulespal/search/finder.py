@@ -14,10 +14,10 @@ from rulespal.search.passages import Passage
 from rulespal.search.wording import Wording, reword
 
 _RERANKED = 12
-# Weights of keywords, the passage's meaning and its closest sentence's, each in standard deviations: to choose what
-# is reranked, and then beside the reranker's logit. The second set makes a score the log-odds of being the right one.
-_FIRST_WEIGHTS = np.array([0.7, 0.6, 0.6], np.float32)
-_FINAL_WEIGHTS = np.array([0.25, 0.4, 0.6], np.float32)
+# Weights of keywords and of meaning, each in standard deviations: to choose what is reranked, and then beside the
+# reranker's logit. The second pair makes a score the log-odds of being the right one.
+_FIRST_WEIGHTS = np.array([0.7, 1.2], np.float32)
+_FINAL_WEIGHTS = np.array([0.3, 0.9], np.float32)
 _RERANKER_WEIGHT = 0.37
 _SYNONYM_WEIGHT = 1.5  # times its cosine, up to the weight of the word itself
 
@@ -85,7 +85,7 @@ class Shelf:
             return Findings(wording, [], 1, False)
         strengths, matches, rarities = self._keywords(wording)
         cosines = self._similarities(question, tools.embedder)
-        signals = np.vstack([strengths, np.zeros((2, len(strengths))) if cosines is None else cosines])
+        signals = np.vstack([strengths, np.zeros_like(strengths) if cosines is None else cosines])
         signals = (signals - signals.mean(axis=1, keepdims=True)) / (signals.std(axis=1, keepdims=True) + 1e-6)
         best = self._shortlist(_FIRST_WEIGHTS @ signals)
         places = [self._place(number) for number in best]

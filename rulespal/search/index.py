@@ -32,12 +32,10 @@ class DocumentIndex:
         texts = [passage.headed for passage in self.passages]
         self.keywords = KeywordIndex(texts, document.language)
         self.vocabulary = Vocabulary(texts, document.language)
-        # A passage is embedded whole and sentence by sentence: one sentence among five may be all that matters.
-        self._owners = np.repeat(np.arange(len(texts)), [len(passage.sentences) for passage in self.passages])
         self._title, self._digest, self._store = document.title, document.digest, store
         # A table's own few lines change with every decision, and are embedded in a moment.
         self._worth_storing = document.role is not Role.HOUSE_RULES or len(self.passages) > _BATCH
-        self._meanings: dict[str, tuple[Any, Any]] = {}  # FAISS indexes for each model, so that vectors never mix
+        self._meanings: dict[str, Any] = {}  # a FAISS index for each model, so that vectors never mix
         self._embedding = threading.Lock()
 
     def embed(self, embedder: Embedder, progress: Progress = no_progress) -> None:
@@ -59,33 +57,30 @@ class DocumentIndex:
         return True
 
     def similarities(self, embedder: Embedder, question: Floats) -> Floats:
-        """Two rows of cosines with the question: of each passage, and of its closest sentence."""
-        cosines = np.zeros((2, len(self.passages)), np.float32)
-        owners = np.arange(len(self.passages)), self._owners
-        for row, owner, meanings in zip(cosines, owners, self._meanings.get(embedder.name, ()), strict=False):
-            [nearest], [numbers] = meanings.search(question[None], min(_NEAREST, meanings.ntotal))
-            row[:] = nearest[-1]
-            np.maximum.at(row, owner[numbers], nearest)
+        """Each passage's cosine with the question."""
+        cosines = np.zeros(len(self.passages), np.float32)
+        if self.passages:
+            [nearest], [numbers] = self._meanings[embedder.name].search(question[None], min(_NEAREST, len(cosines)))
+            cosines[:] = nearest[-1]
+            cosines[numbers] = nearest
         return cosines
 
     def _restore(self, embedder: Embedder) -> bool:
         if embedder.name not in self._meanings:
             stored = self._store.get(self._digest, _label(embedder)) or b""
-            if len(stored) == (len(self.passages) + len(self._owners)) * embedder.size * 2:
+            if len(stored) == len(self.passages) * embedder.size * 2:
                 self._index(embedder, np.frombuffer(stored, "<f2").reshape(-1, embedder.size))
         return embedder.name in self._meanings
 
     def _index(self, embedder: Embedder, vectors: NDArray[np.float16]) -> None:
         import faiss
 
-        passages, sentences = faiss.IndexFlatIP(embedder.size), faiss.IndexFlatIP(embedder.size)
-        passages.add(vectors[: len(self.passages)].astype(np.float32))
-        sentences.add(vectors[len(self.passages) :].astype(np.float32))
-        self._meanings[embedder.name] = passages, sentences
+        meanings = faiss.IndexFlatIP(embedder.size)
+        meanings.add(vectors.astype(np.float32))
+        self._meanings[embedder.name] = meanings
 
     def _vectors(self, embedder: Embedder, progress: Progress) -> Floats:
         texts = [passage.headed for passage in self.passages]
-        texts += [sentence for passage in self.passages for sentence in passage.sentences]
         vectors = np.empty((len(texts), embedder.size), np.float32)
         for first in range(0, len(texts), _BATCH):
             vectors[first : first + _BATCH] = embedder.passages(texts[first : first + _BATCH])

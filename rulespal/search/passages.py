@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulespal.rulebook import Document, entries_of
 
-VERSION = 2
+VERSION = 3
 """Part of the label of stored vectors. Raise it whenever a document would be cut or worded differently."""
 
 SENTENCE_LIMIT = 360

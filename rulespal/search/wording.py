@@ -19,6 +19,7 @@ from rulespal.search.models import Floats
 
 _LIKE = 0.3  # the cosine from which two words count as synonyms
 _SYNONYMS = 3
+_WORD = re.compile(r"[^\W_]+(?:['’/][^\W_]*)?")
 
 
 class Vocabulary:
@@ -65,7 +66,7 @@ class Wording:
 
 def spelt_out(question: str, books: Sequence[Vocabulary], meanings: WordMeanings | None) -> str:
     """An English question without its shorthand and typos."""
-    spelt = re.sub(r"[^\W_]+(?:['’/][^\W_]*)?", lambda word: _spell(word[0], books, meanings), question)
+    spelt = _WORD.sub(lambda word: _spell(word[0], books, meanings), question)
     return " ".join(spelt.split()).lstrip(", ") or question
 
 
@@ -78,9 +79,7 @@ def reword(plain: str, books: Sequence[Vocabulary], meanings: WordMeanings | Non
         terms.append({**dict(stand_ins), word: 1.0})
         if stand_ins and meanings and not any(word in book for book in books):
             glosses[word] = stand_ins[0][0]
-    glossed = re.sub(
-        r"[^\W_]+", lambda w: f"{w[0]} ({glosses[w[0].lower()]})" if w[0].lower() in glosses else w[0], plain
-    )
+    glossed = _WORD.sub(lambda w: f"{w[0]} ({glosses[w[0].lower()]})" if w[0].lower() in glosses else w[0], plain)
     return Wording(plain, glossed, terms)
 
 

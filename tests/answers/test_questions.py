@@ -26,6 +26,12 @@ from rulespal.language.answers.questions import Kind, kind_of
         ("If I forget how many coins I have, can I count them?", Kind.YES_OR_NO),
         ("Do I draw one card, or do I draw two?", Kind.OPEN),
         ("deck is empty now what", Kind.OPEN),
+        ("otto says reefs are free, true?", Kind.YES_OR_NO),
+        ("i choose which crate sinks, right?", Kind.YES_OR_NO),
+        ("who deals, the player on my right?", Kind.OPEN),
+        ("I passed, so I draw nothing?", Kind.YES_OR_NO),
+        ("any way to undo a trade", Kind.YES_OR_NO),
+        ("with two discounts does a crate become free", Kind.YES_OR_NO),
     ],
 )
 def test_the_kind_of_a_question(question, kind):

@@ -25,8 +25,16 @@ _SETS_THE_SCENE = re.compile(
     r"(?:when|quand)\s+(?:I|you|we|he|she|they|it|an?|the|my|some\w+|two|je|on|un|le|la)\b", re.I
 )
 _ASKS_ANYWHERE = re.compile(r"\b(?:what|which|who|where|why|how|combien|wie ?viele?)\b", re.I)
-_VERB_AND_SUBJECT = re.compile(rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\w-(?:je|on|il|elle|ils|nous)\b", re.I)
-_SEEKS_AGREEMENT = re.compile(r"\b(?:ok|okay|allowed|legal|right|yeah|yes|correct|fine|too|still|actually)\b", re.I)
+_VERB_AND_SUBJECT = re.compile(
+    rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\b(?:does|can) (?:an?|the|it|that|s?he)\b|\w-(?:je|on|il|elle|ils|nous)\b",
+    re.I,
+)
+_SEEKS_AGREEMENT = re.compile(
+    r"\b(?:ok|okay|allowed|legal|right|yeah|yes|correct|fine|too|still|actually|any way to|possible to)\b"
+    r"|(?:^|, )(?:so (?:I|we|you|s?he|they|it|the|my)|enough|room for)\b",
+    re.I,
+)
+_ENDS_ON_A_TAG = re.compile(r"(?:, (?:right|true|correct|yes|no)|(?<!the)(?<!my)(?<!is) right\?)\W*$", re.I)
 _AMOUNT = re.compile(r"\bhow (?:many|much|far|big|high|old)\b|\bcombien\b|\bwie ?viele?n?\b", re.I)
 _MEASURE = re.compile(
     r"\b(?:max\w*|min(?:imum)?|limit|cap|size|value|costs?|price|worth|number|percent\w*|highest|lowest|furthest|most"
@@ -55,6 +63,8 @@ def kind_of(question: str) -> Kind:
 
 def _grammatical_kind(question: str) -> Kind:
     """The last clause that asks anything decides: players tell their story first."""
+    if _ENDS_ON_A_TAG.search(question):
+        return Kind.YES_OR_NO
     for clause in reversed(_CLAUSE_BREAK.split(question.strip())):
         if _OPENS_WITH_VERB.match(clause):
             return _closed(clause)
