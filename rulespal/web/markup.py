@@ -15,6 +15,15 @@ _RULE = re.compile(r"\|(?: *:?-+:? *\|)+")
 
 
 @dataclass(frozen=True)
+class PageTurn:
+    """Where a section's text goes on to another printed page."""
+
+    offset: int
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class _Line:
     start: int
     text: str
@@ -26,9 +35,9 @@ class _Line:
         return "item" if _ITEM.match(self.text) else "paragraph" if self.text.strip() else "blank"
 
 
-def prose(text: str, quote: Span | None = None) -> Markup:
+def prose(text: str, quote: Span | None = None, turns: Sequence[PageTurn] = ()) -> Markup:
     """The first piece of the marked `quote` gets the id that citation links point at."""
-    return _write(text, _Writer(quote or (0, 0), "mark", ' id="quote"'))
+    return _write(text, _Writer(quote or (0, 0), "mark", ' id="quote"', turns))
 
 
 def stressed(text: str, words: str) -> Markup:
@@ -45,10 +54,19 @@ def _write(text: str, writer: "_Writer") -> Markup:
 
 
 class _Writer:
-    def __init__(self, span: Span, tag: str, first_attributes: str = "") -> None:
-        self.span, self.tag, self.attributes = span, tag, first_attributes
+    def __init__(self, span: Span, tag: str, first_attributes: str = "", turns: Sequence[PageTurn] = ()) -> None:
+        self.span, self.tag, self.attributes, self.turns = span, tag, first_attributes, list(turns)
 
     def words(self, start: int, text: str) -> str:
+        if not self.turns or self.turns[0].offset >= start + len(text):
+            return self.marked(start, text)
+        turn = self.turns.pop(0)
+        cut = max(turn.offset - start, 0)
+        # The label is drawn by CSS, so that it stays out of copied text.
+        link = Markup('<a class="page-turn" href="{}" aria-label="{}"></a>').format(turn.url, turn.label)
+        return f"{self.marked(start, text[:cut])}{link}{self.words(start + cut, text[cut:])}"
+
+    def marked(self, start: int, text: str) -> str:
         first, last = (min(max(edge - start, 0), len(text)) for edge in self.span)
         if not text[first:last].strip():
             return escape(text)

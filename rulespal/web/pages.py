@@ -37,6 +37,7 @@ _templates.filters |= {
     "clock": clock,
     "count": count,
     "hue": wording.hue,
+    "page_turns": sources.page_turns,
     "prose": markup.prose,
     "qr_code": qr_code,
     "stressed": markup.stressed,

@@ -1,11 +1,13 @@
 """From a quote back to where it was printed or spoken."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from urllib.parse import parse_qs, parse_qsl, urlencode, urlsplit
 
 from rulespal.library.shelf import TABLE_KEY
 from rulespal.reply import Citation
-from rulespal.rulebook import Quote, Rulebook
+from rulespal.rulebook import Entry, Quote, Rulebook
+from rulespal.web.markup import PageTurn
 
 
 def video_at(video: str | None, seconds: float) -> str | None:
@@ -32,6 +34,18 @@ def sheets_of(quote: Quote) -> dict[int, Quote]:
     ends = [*list(starts.values())[1:], quote.end]
     pieces = zip(starts.items(), ends, strict=True)
     return {sheet: Quote(quote.entry, start, end) for (sheet, start), end in pieces if sheet}
+
+
+def page_turns(entry: Entry, slug: str) -> list[PageTurn]:
+    return [
+        PageTurn(
+            place.offset,
+            f"Page {place.page}" if place.page else "Next page",
+            f"/games/{slug}/page?{urlencode({'section': entry.anchor, 'sheet': place.sheet})}",
+        )
+        for before, place in pairwise(entry.section.places)
+        if place.sheet and place.sheet != before.sheet
+    ]
 
 
 @dataclass(frozen=True)

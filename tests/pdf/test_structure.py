@@ -49,6 +49,37 @@ def test_headings_nest_by_their_numbers_where_their_type_is_the_same():
     assert outline_of(chapters([(12, BOLD)] * 3, numbered).read()) == numbered
 
 
+def headed(headings):
+    """Each heading is a title, a size, and whether it is centred or coloured."""
+    book, y = Booklet(A4), 90
+    book.put(30, 50, "Lighthouse Keepers", 28, BOLD)
+    for (title, size, *marks), rule in zip(headings, RULES, strict=False):
+        book.canvas.setFillColor("red" if "coloured" in marks else "black")
+        left = (book.width - book.canvas.stringWidth(title, BOLD, size)) / 2 if "centred" in marks else 30
+        book.put(left, y + 8, title, size, BOLD).canvas.setFillColor("black")
+        y = book.paragraphs(30, y + 25, [rule], letters=105)
+    return [level for level, _ in outline_of(book.read())]
+
+
+def test_within_one_size_a_coloured_heading_outranks_a_black_one():
+    assert headed([("Towers", 12, "coloured"), ("Lamps", 12), ("Boats", 12, "coloured"), ("Oars", 12)]) == [1, 2, 1, 2]
+
+
+def test_within_one_size_a_centred_heading_outranks_one_at_the_margin():
+    assert headed([("Towers", 14, "centred"), ("Lamps", 14, "coloured"), ("Boats", 14, "centred")]) == [1, 2, 1]
+
+
+def test_the_title_of_a_panel_does_not_swallow_the_sections_after_it():
+    titles = ["Towers", "Odds", "Lamps", "Boats", "Oars", "Gulls", "Wrecks"]
+    assert headed([(title, 16 if title == "Odds" else 14) for title in titles]) == [1] * 7
+
+
+def test_steps_numbered_in_a_row_are_siblings_but_a_chapter_after_them_is_not():
+    assert headed([("1. Light", 12), ("2. Row", 13), ("3. Buy", 12)]) == [1, 1, 1]
+    nested = [("1. Dusk", 14), ("2. Night", 14), ("1. Light", 12), ("2. Row", 12), ("3. Dawn", 14)]
+    assert headed(nested) == [1, 1, 2, 2, 1]
+
+
 def test_an_outline_of_file_names_is_ignored():
     book = chapters([(20, BOLD), (15, BOLD), (12, BOLD)])
     for name in ("final_v2.pdf", "final_v3.pdf"):

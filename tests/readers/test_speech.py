@@ -3,7 +3,10 @@ import re
 import pytest
 
 from rulespal.rulebook.readers import read_file
-from rulespal.rulebook.readers.speech import tagger
+from rulespal.rulebook.readers.result import no_progress
+from rulespal.rulebook.readers.speech import Word, tagger, words_in
+from rulespal.rulebook.readers.speech.marks import Odds
+from rulespal.rulebook.readers.speech.sentences import restore, sentences_of
 
 # Not among the talks that the model learnt from.
 TALK = """Hello everyone and welcome to the show. Today we are learning a short game about beavers who want to
@@ -48,8 +51,24 @@ def test_sections_are_named_as_the_speaker_announces_them(document):
 
 def test_the_details_of_the_video_are_not_rules(document):
     assert document.title == "Beaver Dam - How To Play"
-    assert document.details == {"Channel": "Attic", "Views": "1,204", "Id": "abcDEF12345"}
+    assert document.details.items() > {"Channel": "Attic", "Views": "1,204", "Id": "abcDEF12345"}.items()
     assert document.video == "https://www.youtube.com/watch?v=abcDEF12345"
+
+
+def test_the_book_says_that_its_punctuation_is_ours(document):
+    assert "Punctuation was added by a model" in document.details["Note"]
+
+
+def test_a_long_silence_ends_a_sentence():
+    spoken = "you draw two logs from the bag then the river rises by one"
+    timed = [Word(word, n / 3 + 9 * (n > 6)) for n, word in enumerate(spoken.split())]
+    first, second = restore(timed, [Odds(1, 0, 0, 0, 0)] * len(timed), "en")
+    assert (first.text, second.text) == ("You draw two logs from the bag.", "Then the river rises by one.")
+
+
+def test_a_time_of_day_does_not_end_a_sentence():
+    sentences, _ = sentences_of(words_in("We play at 9 p.m. on Fridays. Bring snacks."), "en", no_progress)
+    assert [sentence.text for sentence in sentences] == ["We play at 9 p.m. on Fridays.", "Bring snacks."]
 
 
 def test_no_time_is_invented(document):

@@ -4,8 +4,9 @@ import pytest
 
 from rulespal.reply import Citation
 from rulespal.rulebook import Document, Place, Quote, Rulebook, Section
+from rulespal.web.markup import prose
 from rulespal.web.pages import render
-from rulespal.web.sources import Sources, sheets_of, video_at
+from rulespal.web.sources import Sources, page_turns, sheets_of, video_at
 
 
 def book(*places, video=None):
@@ -40,6 +41,15 @@ def test_a_spoken_quote_links_to_its_video_or_only_names_its_time():
 
 def test_a_printed_quote_names_the_page_as_printed():
     assert "Page iv</a>" in card(book(Place(0, sheet=6, page="iv")))
+
+
+def test_the_viewer_links_to_each_page_where_the_text_turns_to_it():
+    (entry,) = book(Place(0, sheet=1, page="1"), Place(4, sheet=1, page="1"), Place(10, sheet=2, page="<2>")).entries
+    url = f"/games/lanterns/page?section={entry.anchor}&amp;sheet=2"
+    link = f'<a class="page-turn" href="{url}" aria-label="Page &lt;2&gt;">'
+    assert prose(entry.section.text, (7, 15), page_turns(entry, "lanterns")) == (
+        f'<p>Row up <mark id="quote">to </mark>{link}</a><mark>three</mark> spaces.</p>'
+    )
 
 
 def test_a_quote_is_split_at_a_page_break():

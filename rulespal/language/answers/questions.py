@@ -26,7 +26,8 @@ _SETS_THE_SCENE = re.compile(
 )
 _ASKS_ANYWHERE = re.compile(r"\b(?:what|which|who|where|why|how|combien|wie ?viele?)\b", re.I)
 _VERB_AND_SUBJECT = re.compile(
-    rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\b(?:does|can) (?:an?|the|it|that|s?he)\b|\w-(?:je|on|il|elle|ils|nous)\b",
+    rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\b(?:does|can) (?:an?|the|it|that|s?he)\b"
+    r"|\w-(?:je|on|il|elle|ils|nous)\b",
     re.I,
 )
 _SEEKS_AGREEMENT = re.compile(

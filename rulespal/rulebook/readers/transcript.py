@@ -67,7 +67,9 @@ class Transcript:
         sections, language, notes = speech.sections(name, progress)
         # Caption files are named like "Title [id].en.vtt".
         title = self.title or title_from(re.sub(r"( \[[\w-]{11}\])?(\.[a-z]{2}(-\w+)?)?(?=\.\w+$)", "", name))
-        document = Document(title, sections, language=language, details=self.details, video=self._video(name))
+        # Every reader should know that a full stop or a title may be ours, not only whoever imported the file.
+        details = self.details | ({"Note": " ".join(notes)} if notes else {})
+        document = Document(title, sections, language=language, details=details, video=self._video(name))
         return Imported(document, kind, notes=tuple(notes))
 
     def _video(self, name: str) -> str | None:

@@ -93,11 +93,17 @@ def _reads_as_heading(passage: Passage, body: Style) -> bool:
         return len(text) < 280
     if ends_sentence(text.rstrip(":")):
         exclaimed = text.endswith(("!", "…", "...")) and (large or text.isupper() or words < 4)
+        titled = passage.style.bold and words > 3 and all(w[0].isupper() for w in text.split() if len(w) > 4)
         return words < 9 and (
             exclaimed
+            or (titled and sum(word[0].isupper() for word in text.split()) > 2 and not text.isupper())
             or ((bool(marker) or (2 < words < 7 and passage.style.bold)) and passage.lines[0].size > 1.08 * body.size)
         )
-    return len(passage.lines) < 4 and len(text) <= 90 and words <= (14 if large else 6 if text.endswith(":") else 10)
+    return (
+        len(passage.lines) < 4
+        and len(text) <= 90
+        and words <= (14 if large or (marker and not ends_sentence(text)) else 6 if text.endswith(":") else 10)
+    )
 
 
 def _continues_list(before: Passage, passage: Passage, body: Style) -> bool:

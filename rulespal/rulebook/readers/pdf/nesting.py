@@ -3,12 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from statistics import median_low
 from typing import NamedTuple
 
 from rulespal.rulebook.readers.pdf.page import squash
 from rulespal.rulebook.readers.pdf.paragraphs import Passage
 
 _NUMBERED = re.compile(r"(\d+(?:\.\d+)*)[.)]? |([a-z])[.)] ")
+_MANY = 6  # headings that look alike
 
 
 class Bookmark(NamedTuple):
@@ -41,7 +43,7 @@ def is_capitals(text: str) -> bool:
 
 
 def rank_by_type(headings: Sequence[Passage]) -> None:
-    """Larger comes first; within a size, upright, capitals, bold, and fewer numbers."""
+    """Larger comes first; within a size, centred, capitals, coloured, upright, bold, and fewer numbers."""
     looks = _evened(headings)
     steps: dict[float, int] = {}
     tolerance = 0.85 if any(heading.pages[0].scanned for heading in headings) else 0.97
@@ -50,11 +52,60 @@ def rank_by_type(headings: Sequence[Passage]) -> None:
         if size < tolerance * largest:
             largest, step = size, step + 1
         steps[size] = step
-    for heading, look in zip(headings, looks, strict=True):
-        lesser = (
-            0.4 * look.italic + 0.2 * (not look.capitals) + 0.1 * (not look.bold) + 0.05 * heading.text.endswith(":")
-        )
-        heading.rank = steps[look.size] + lesser + 0.005 * max(1, look.numbering)
+    ranked = list(zip(headings, looks, strict=True))
+    centred = _centred_kinds(ranked)
+    for heading, look in ranked:
+        lesser = 0.4 * (_kind(heading, look) not in centred) + 0.16 * (not look.capitals)
+        lesser += 0.12 * (max(heading.style.colour, default=0) < 2) + 0.1 * look.italic + 0.05 * (not look.bold)
+        heading.rank = steps[look.size] + lesser + 0.025 * heading.text.endswith(":") + 0.002 * max(1, look.numbering)
+    _level_one_offs(ranked)
+    _level_numbered(ranked)
+
+
+def _kind(heading: Passage, look: Look) -> tuple[object, ...]:
+    return look.size, look.bold, look.italic, heading.style.family, heading.style.colour
+
+
+def _centred_kinds(ranked: Sequence[tuple[Passage, Look]]) -> set[object]:
+    """One heading may stand in the middle of its page by chance; nearly all of a kind do not."""
+    middles: defaultdict[object, list[bool]] = defaultdict(list)
+    for heading, look in ranked:
+        middles[_kind(heading, look)].append(abs(heading.lines[0].box.x - heading.pages[0].box.x) < look.size)
+    return {kind for kind, found in middles.items() if sum(found) >= max(2, 0.8 * len(found))}
+
+
+def _level_one_offs(ranked: Sequence[tuple[Passage, Look]]) -> None:
+    """The title of a panel, a little larger than the usual headings, is no chapter over those that follow it."""
+    sizes = Counter(look.size for _, look in ranked)
+    usual = Counter((heading.rank or 0, look.size) for heading, look in ranked)
+    for heading, look in ranked[1:]:
+        near = [rank for (rank, size), count in usual.items() if count >= _MANY and size < look.size < 1.25 * size]
+        if near and sizes[look.size] == 1 and heading.style.family:
+            heading.rank = min(near)
+
+
+def _level_numbered(ranked: Sequence[tuple[Passage, Look]]) -> None:
+    """Steps that are numbered in a row are siblings, though one of them is set a little otherwise."""
+    runs: list[list[Passage]] = []
+    for heading, look in ranked:
+        if look.numbering == 1 and heading.lines[0].marker:
+            runs.append([*(runs.pop() if runs and _goes_on(runs, heading) else []), heading])
+    for run in runs:
+        rank = median_low(heading.rank or 0 for heading in run)
+        for heading in run:
+            heading.rank = rank
+
+
+def _goes_on(runs: Sequence[Sequence[Passage]], heading: Passage) -> bool:
+    """Whether it is the next of the last run. Chapter 3 may also happen to follow step 2 of chapter 2."""
+    last = runs[-1][-1]
+    before = [other for run in runs for other in run if _number(other) == _number(heading) - 1]
+    alike = [other for other in before if other.rank == heading.rank]
+    return last in (alike or before) and 0.85 < heading.style.size / last.style.size < 1.18
+
+
+def _number(heading: Passage) -> int:
+    return int(re.sub(r"\D", "", heading.lines[0].marker) or 0)
 
 
 def _evened(headings: Sequence[Passage]) -> list[Look]:
@@ -77,7 +128,7 @@ def _evened(headings: Sequence[Passage]) -> list[Look]:
     for font, look in zip(fonts, looks, strict=True):
         near = [(count, kind) for kind, count in kinds[font].items() if abs(kind[0] - look.size) < 0.095 * kind[0]]
         count, (size, capitals) = max(near, default=(0, look[:2]))
-        odd = count >= max(6, 3 * kinds[font][look.size, look.capitals])
+        odd = count >= max(_MANY, 3 * kinds[font][look.size, look.capitals])
         capitals = look.capitals or (odd and capitals) or font in caseless
         evened.append(look._replace(size=size if odd else look.size, capitals=capitals))
     return evened

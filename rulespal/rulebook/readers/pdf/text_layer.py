@@ -191,6 +191,7 @@ def _spelling(letters: Sequence[_Letter]) -> str:
         if accent.glyph.text in _ACCENTS and letter.left < (accent.left + accent.right) / 2:  # as TeX draws "ü"
             signs[index : index + 2] = letter.glyph.text.replace("ı", "i"), _ACCENTS[accent.glyph.text]
     text = unicodedata.normalize("NFC", "".join(signs).translate(_LIGATURES))
+    text = re.sub(r"(?<=\d)¤", "€", text)  # older fonts keep the euro in that sign's place
     # An icon that hangs on a word only refers the reader elsewhere; after a number it is a unit.
     return ICON if text == UNKNOWN else re.sub(rf"(?<=[^\d{ICON}(]){ICON}", "", text)
 

@@ -21,6 +21,7 @@ _CONDITION = re.compile(
     r"(if|when|whenever|any ?time|once|after|before|although|while|unless|until|no matter|in addition to|unlike|with)\b"
 )
 _SHORTEST, _LONGEST = 3, 48  # words in a restored sentence
+_SILENCE = 4  # seconds
 _UNPUNCTUATED = 100  # words without a full stop, in captions that otherwise have them
 
 
@@ -41,7 +42,7 @@ class Sentence:
 
 def sentences_of(words: Sequence[Word], language: str, progress: Progress) -> tuple[list[Sentence], list[str]]:
     """The sentences, and notes on how they were found. The captions' own punctuation stays."""
-    ends = [n for n, word in enumerate(words, 1) if _END.search(word.text) and not _ABBREVIATION.fullmatch(word.text)]
+    ends = [n for n, word in enumerate(words, 1) if _ends_sentence(word, words[n : n + 1])]
     runs = [words[start:end] for start, end in pairwise(sorted({0, *ends, len(words)}))]
     bare = [len(run) > _UNPUNCTUATED or not ends for run in runs]
     if not any(bare):
@@ -53,6 +54,11 @@ def sentences_of(words: Sequence[Word], language: str, progress: Progress) -> tu
         sentences += restore(run, odds[used : used + len(run)], language) if flag else [Sentence(run)]
         used += flag * len(run)
     return sentences, [note]
+
+
+def _ends_sentence(word: Word, following: Sequence[Word]) -> bool:
+    initials = word.text.count(".") == 2 and any(other.text.islower() for other in following)  # "11 p.m. on Friday"
+    return bool(_END.search(word.text)) and not _ABBREVIATION.fullmatch(word.text) and not initials
 
 
 def _odds(words: Sequence[Word], language: str, progress: Progress) -> tuple[list[Odds], str]:
@@ -88,13 +94,21 @@ def _pauses(words: Sequence[Word]) -> list[Odds]:
 
 
 def restore(words: Sequence[Word], odds: Sequence[Odds], language: str) -> Iterator[Sentence]:
-    for start, end in _spans([word.text.lower() for word in words], odds):
+    for start, end in _spans([word.text.lower() for word in words], _with_silences(words, odds)):
         texts = [word.text for word in words[start:end]]
         if language == "en":
             texts = [re.sub(r"^i(?=$|['’])", "I", text) for text in texts]
             texts = _punctuated(texts, odds[start:end])
         timed = [Word(text, word.seconds) for text, word in zip(texts, words[start:end], strict=True)]
         yield Sentence(timed, odds[end - 1].paragraph)
+
+
+def _with_silences(words: Sequence[Word], odds: Sequence[Odds]) -> list[Odds]:
+    """Where every word has its own time, a long silence ends a sentence whatever the wording."""
+    gaps = [(later.seconds or 0) - (word.seconds or 0) for word, later in pairwise(words)]
+    if gaps.count(0) > len(gaps) / 2:
+        return list(odds)
+    return [Odds(0, 0, 1, 0, 0) if gap > _SILENCE else odd for gap, odd in zip([*gaps, 0], odds, strict=True)]
 
 
 def _spans(words: Sequence[str], odds: Sequence[Odds]) -> Iterator[tuple[int, int]]:
