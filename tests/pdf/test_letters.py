@@ -2,7 +2,7 @@
 
 import pytest
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
 from tests.pdf.printing import RULES, Booklet, outline_of, paragraphs_of
 
@@ -128,3 +128,23 @@ def test_a_sign_from_a_picture_font_is_not_read_as_a_letter():
 def test_markup_stays_text():
     text = "<b>Roll</b> {{ dice }} & *pass* the [cup](left)."
     assert paragraphs_of(Booklet().put(30, 100, text).read()) == [text]
+
+
+def test_a_typesetters_hyphen_is_a_hyphen():
+    try:
+        pdfmetrics.registerFont(TTFont("DejaVu", "DejaVuSans.ttf"))
+    except TTFError:
+        pytest.skip("the DejaVu fonts are not installed")
+    book = Booklet()
+    book.lines(30, 100, ["A keeper with a face\u2011down lamp gets compen\u2010", "sation at dawn."], font="DejaVu")
+    assert paragraphs_of(book.read()) == ["A keeper with a face-down lamp gets compensation at dawn."]
+
+
+def test_a_diagonal_watermark_is_left_out_and_reported():
+    book = Booklet()
+    book.paragraphs(30, 200, RULES[:4])
+    book.canvas.rotate(45)
+    book.put(200, 450, "REVIEW COPY", 48)
+    imported = book.read()
+    assert (outline_of(imported), paragraphs_of(imported)) == ([(1, "Introduction")], RULES[:4])
+    assert "A watermark was left out: page 1 of the file." in imported.notes

@@ -60,6 +60,15 @@ def test_columns_start_afresh_under_a_short_heading():
     ]
 
 
+def test_a_sentence_that_breaks_off_above_a_heading_goes_on_in_the_next_column():
+    book, texts = Booklet((600, 595)), [" ".join(RULES[:3]), " ".join(RULES[3:6])]
+    for top, text in zip((100, 220), texts, strict=True):
+        lines = textwrap.wrap(text, 48)
+        book.lines(310, top + 20, lines[4:])  # drawn first, so the order of drawing is no help
+        book.put(30, top, "Lamps" if top == 100 else "Wrecks", 14, BOLD).lines(30, top + 20, lines[:4])
+    assert paragraphs_of(book.read()) == texts
+
+
 def test_a_left_column_that_starts_under_a_picture_still_comes_first():
     book = Booklet()
     book.paragraphs(30, 300, RULES[:3], 36)

@@ -154,8 +154,9 @@ def test_paragraphs_on_single_lines_stay_apart(body):
     assert body("\n".join([*RULES, ONE])) == "\n\n".join([*RULES, ONE])
 
 
-def test_words_are_rejoined_over_lines_and_real_hyphens_stay(body):
-    text = "Every flyer who loses a kite gets compen-\nsation, and then draws one of the face-\ndown cards."
+@pytest.mark.parametrize("dash", ["-", "\u2010"])
+def test_words_are_rejoined_over_lines_and_real_hyphens_stay(body, dash):
+    text = f"Every flyer who loses a kite gets compen{dash}\nsation, and then draws one of the face{dash}\ndown cards."
     assert body(text) == "Every flyer who loses a kite gets compensation, and then draws one of the face-down cards."
 
 

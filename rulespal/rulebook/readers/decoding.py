@@ -54,6 +54,7 @@ def decode(data: bytes, name: str) -> tuple[str, list[str]]:
 def clean(text: str) -> str:
     """One kind of line end and of space, whole letters for ligatures, and nothing invisible."""
     text = re.sub("\r\r?\n|[\r\x0b\x85\u2028]", "\n", text)
+    text = re.sub("[\u2010\u2011]", "-", text)  # a typesetter's hyphens
     text = _INVISIBLE.sub("", re.sub("[\x0c\u2029]", "\n\n", text))
     text = re.sub("[\xa0\u2000-\u200a\u202f\ufb00-\ufb06]", lambda match: unicodedata.normalize("NFKC", match[0]), text)
     return unicodedata.normalize("NFC", text)

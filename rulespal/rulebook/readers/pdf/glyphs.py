@@ -78,6 +78,8 @@ def _letter(text: Any, index: int) -> str:
     if code > 0x7E or code < 0x20:
         if code in (2, 0xFFFE, 0xAD) and (code == 0xAD or raw.FPDFText_IsHyphen(text, index)):
             return "-"
+        if code in (0x2010, 0x2011):  # a typesetter's hyphens
+            return "-"
         if 0xE000 <= code <= 0xF8FF:
             return chr(code)
         if 0xD800 <= code <= 0xDFFF or code in (0x200B, 0x200C, 0x200D, 0xFEFF):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import median
 
 from rulespal.rulebook.readers.pdf.frames import Frame
-from rulespal.rulebook.readers.pdf.page import Box, ends_sentence
+from rulespal.rulebook.readers.pdf.page import Box, ends_sentence, starts_small
 
 Parts = list[list[Frame]]
 _LABEL = 50  # letters, at most
@@ -136,12 +136,15 @@ def _storeys(bands: Parts, left: list[Frame], right: list[Frame], rules: Sequenc
 
 
 def _starts_afresh(upper: Sequence[Frame], lower: Sequence[Frame], left: set[Frame], size: float) -> bool:
-    """Whether the drawing order, or else level ends and starts, say that all of `upper` comes first."""
+    """Whether a broken sentence, the drawing order, or level ends and starts say that all of `upper` comes first."""
     upper_left, upper_right, lower_left, lower_right = (
         [frame for frame in part if (frame in left) == side] for part in (upper, lower) for side in (True, False)
     )
     if not (upper_left and lower_left[1:] and lower_right):
         return False
+    last, first = max(upper_left, key=lambda frame: frame.box.bottom), min(upper_right, key=lambda frame: frame.box.top)
+    if _breaks_off(last) and starts_small(first.lines[0].text) and first.letters > _LABEL:
+        return True
     if upper[0].lines[0].drawn is not None:
         before, after = ([line.drawn or 0 for frame in part for line in frame.lines] for part in (upper, lower))
         storeyed = max(before) < min(after) or _drawn(upper_right) < _drawn(lower_left) < _drawn(lower_right)
@@ -150,6 +153,12 @@ def _starts_afresh(upper: Sequence[Frame], lower: Sequence[Frame], left: set[Fra
     return (
         ends_level and _letters(upper_right) > 80 and abs(_box(lower_left[1:]).top - _box(lower_right).top) < 0.5 * size
     )
+
+
+def _breaks_off(frame: Frame) -> bool:
+    """Whether prose stops in the middle of a sentence, at the end of a full line."""
+    last = frame.lines[-1]
+    return frame.letters > 2 * _LABEL and not ends_sentence(last.text) and last.box.width > 0.75 * frame.box.width
 
 
 def _sharing_gutters(bands: Parts) -> Parts:

@@ -128,6 +128,7 @@ class Page:
     scanned: bool = False  # read by OCR
     doubtful: bool = False
     hides_text: bool = False  # it has text that a reader cannot see
+    watermarked: bool = False
 
 
 def usual_style(words: Iterable[Word]) -> Style:

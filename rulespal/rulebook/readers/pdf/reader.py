@@ -69,6 +69,7 @@ def _imported(pages: list[Page], name: str, outline: Sequence[Bookmark] = (), ti
             (page.sheet for page in pages if page.doubtful and page.lines),
         ),
         *_note("Text that cannot be seen on the page was left out", (page.sheet for page in pages if page.hides_text)),
+        *_note("A watermark was left out", (page.sheet for page in pages if page.watermarked)),
         *_note("Right-to-left text may be in the wrong order", (page.sheet for page in pages if _runs_leftwards(page))),
         *_note("No text was found", (page.sheet for page in pages if not page.lines)),
         *_note(

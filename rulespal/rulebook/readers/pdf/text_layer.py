@@ -36,6 +36,7 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], artw
         slants[glyph.pen.angle].append((drawn, glyph))
     main = max(slants, key=lambda angle: len(slants[angle]), default=0)
     upright = round(main / 90) * 90
+    stamped = [angle for angle in slants if _is_watermark(slants[angle], slants[main])]
     lines = [
         Line(
             _words(stretch, size),
@@ -44,11 +45,18 @@ def page_of(glyphs: Sequence[Glyph], sheet: int, size: tuple[float, float], artw
             stretch[0].drawn,
         )
         for angle, slanted in slants.items()
+        if angle not in stamped
         for stretch in _stretches(list(_levelled(slanted, angle)))
     ]
     box = Box(0, 0, *size).turned(upright)
     lines = _with_bullets(_without_shadows(lines), [dot.turned(upright) for dot in artwork.dots[:200]])
-    return Page(sheet, box, lines, [rule.turned(upright) for rule in artwork.rules])
+    return Page(sheet, box, lines, [rule.turned(upright) for rule in artwork.rules], watermarked=bool(stamped))
+
+
+def _is_watermark(slanted: Sequence[tuple[int, Glyph]], main: Sequence[tuple[int, Glyph]]) -> bool:
+    """Large letters that run diagonally across the page's text."""
+    size, usual = (median(glyph.pen.style.size for _, glyph in glyphs) for glyphs in (slanted, main))
+    return 20 <= (slanted[0][1].pen.angle - main[0][1].pen.angle) % 90 <= 70 and size > 2 * usual
 
 
 def _with_bullets(lines: list[Line], dots: Iterable[Box]) -> list[Line]:
