@@ -93,7 +93,7 @@ class Assistant:
         notices: list[str] = []
         hearing = self._hear(talk, question, notices)
         reply = self._settle(rulebook, question, hearing)
-        if not reply or (hearing and hearing.yields):
+        if not reply or (hearing and hearing.yields and reply.status is not Status.ANSWERED):
             questions = [*(turn.question for turn in talk.turns), question]
             from_text = self._look_up(rulebook, questions, on_quotes, on_text, notices)
             if not reply or from_text.status is Status.ANSWERED:

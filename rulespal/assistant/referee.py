@@ -7,7 +7,7 @@ from rulespal.assistant.rulings import reply_of, shown_facts
 from rulespal.engine import Check, Decision
 from rulespal.language.disputes.followups import Thread, follow_up
 from rulespal.language.disputes.forms import Form, form_of
-from rulespal.language.disputes.reader import Reader, as_told, may_be_general, misfits, weigh
+from rulespal.language.disputes.reader import Reader, as_told, is_simple, may_be_general, misfits, weigh
 from rulespal.language.disputes.reading import Reading
 from rulespal.pack import Pack
 from rulespal.reply import Offer, Reply, ShownFact, Status
@@ -32,7 +32,7 @@ class Hearing:
     reply: Reply | None = None  # None leaves the question to the text
     offers: list[Offer] = field(default_factory=list)
     is_dispute: bool = False
-    yields: bool = False  # the reply is a question back, which an answer from the text makes needless
+    yields: bool = False  # an answer from the text is better than this question back, or than no ruling
 
     def without_thread(self) -> "Hearing":
         return replace(self, memory=Memory(self.memory.player))
@@ -60,7 +60,7 @@ class Referee:
             hearing = self._rule(as_told(understood.ruled), Memory(player, Thread.of(understood.ruled)))
             return replace(hearing, yields=may_be_general(understood.ruled))
         offers = [_offer(reading) for reading in understood.nearest[:_MOST_OFFERS]]
-        return Hearing(Memory(player), None, offers, understood.is_dispute)
+        return Hearing(Memory(player), None, offers, understood.is_dispute, yields=is_simple(question))
 
     def hear_proposal(self, text: str, check: Check[Any], facts: dict[str, Any], memory: Memory) -> Hearing | None:
         """Rule on facts that someone else read, unless that would answer another question than the one put."""

@@ -36,7 +36,10 @@ def test_an_exception_elsewhere_is_shown_and_respected(answerer, harbour):
     assert [citation.section for citation in reply.citations[:2]] == ["Captains", "Sailing"]
 
 
-@pytest.mark.parametrize("question", ["What age is this for?", "Is there a solo mode?", "What does the box weigh?"])
+@pytest.mark.parametrize(
+    "question",
+    ["What age is this for?", "Is there a solo mode?", "What does the box weigh?", "How many cargo cards are there?"],
+)
 def test_what_the_book_does_not_say_is_not_answered(answerer, harbour, question):
     reply = answerer.answer(harbour, question)
     assert reply.status in (Status.UNSURE, Status.NOT_COVERED)

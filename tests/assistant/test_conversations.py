@@ -3,7 +3,9 @@
 import pytest
 
 from rulespal.assistant import MOST_QUESTION_CHARACTERS, Assistant
+from rulespal.assistant.referee import Referee
 from rulespal.errors import BadInputError, NotFoundError
+from rulespal.games import installed
 from rulespal.library import Library, Source
 from rulespal.rulebook import Role
 
@@ -134,6 +136,18 @@ def test_an_impossible_fact_is_named_and_not_ruled_on(say):
     reply = say("I'm at 70 health, can I swap cards?")
     assert reply.ruling is None and "70 is impossible" in reply.text
     assert say("20").ruling.verdict == "legal"
+
+
+@pytest.mark.parametrize(
+    ("question", "simple"),
+    [
+        ("I'm Gabby, or rather I'm Bruno, the card says 3, can I move 4?", False),
+        ("I'm Gabby, or rather I'm Perry, and I stand next to a tunnel, so can I go through it?", True),
+    ],
+)
+def test_a_dispute_without_a_ruling_goes_to_the_text_only_if_it_is_simple(question, simple):
+    hearing = Referee(installed().packs[GAME]).hear(question, {})
+    assert (hearing.reply, hearing.is_dispute, hearing.yields) == (None, True, simple)
 
 
 def test_a_doubtful_reading_offers_forms_and_claims_nothing(say):

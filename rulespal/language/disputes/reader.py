@@ -190,6 +190,12 @@ def may_be_general(reading: Reading) -> bool:
     return reading.gist[0] is Verdict.NEEDS_INFO and not (asks_leave or has_figures or _states_situation(reading))
 
 
+def is_simple(question: Question) -> bool:
+    """Whether the text can be trusted with it: a small model goes wrong on long stories with figures in them."""
+    tokens = question.text.tokens
+    return len(tokens) < _SITUATION_WORDS or (len(tokens) <= MOST_WORDS and not any(t.is_figure for t in tokens))
+
+
 def _states_situation(reading: Reading) -> bool:
     tokens = reading.sheet.text.tokens
     figures = sum(token.is_figure for token in tokens)
