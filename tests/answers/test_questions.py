@@ -17,6 +17,7 @@ from rulespal.language.answers.questions import Kind, kind_of
         ("marta can swim so reefs are fine too right?", Kind.YES_OR_NO),
         ("Can I choose how many cards I draw?", Kind.YES_OR_NO),
         ("Est-ce que je peux passer ?", Kind.YES_OR_NO),
+        ("On a le droit de passer ?", Kind.YES_OR_NO),
         ("Darf ich passen?", Kind.YES_OR_NO),
         ("its 10 right? how much is it", Kind.AMOUNT),
         ("Wie viele Karten ziehe ich?", Kind.AMOUNT),

@@ -31,7 +31,7 @@ _VERB_AND_SUBJECT = re.compile(
     re.I,
 )
 _SEEKS_AGREEMENT = re.compile(
-    r"\b(?:ok|okay|allowed|legal|right|yeah|yes|correct|fine|too|still|actually|any way to|possible to)\b"
+    r"\b(?:ok|okay|allowed|legal|right|yeah|yes|correct|fine|too|still|actually|any way to|possible to|le droit d\w*)\b"
     r"|(?:^|, )(?:so (?:I|we|you|s?he|they|it|the|my)|enough|room for)\b",
     re.I,
 )

@@ -57,8 +57,8 @@ class Bert:
     def words(self) -> tuple[dict[str, int], Floats]:
         return self._tokenizer.get_vocab(), self._tokens.astype(np.float32)
 
-    def _run(self, *texts: str) -> Any:
-        read = self._tokenizer.encode(*texts)
+    def _run(self, text: str, second: str | None = None) -> Any:
+        read = self._tokenizer.encode(text, second)
         kinds = np.minimum(read.type_ids, len(self._places) - 1)
         tokens = self._tokens[read.ids] + self._places[kinds, np.arange(len(kinds))]
         return self._encoder.run(None, {"tokens": tokens[None]})[0][0]
