@@ -25,6 +25,7 @@ _UNCALIBRATED_CAUTION = 0.3
 @dataclass(frozen=True)
 class _Asked:
     question: str  # spelt out, and standing alone
+    follows_up: bool
     shelf: Shelf
     tools: Tools
     languages: frozenset[str]  # of the question and the documents
@@ -80,7 +81,8 @@ class Answerer:
     ) -> Reply:
         """`earlier` holds the conversation's last questions. `on_quotes` gets the quotes before they are read."""
         asked = self._understand(rulebook, question, earlier)
-        if lookup := entries.look_up(rulebook, question) or entries.look_up(rulebook, asked.question):
+        as_typed = None if asked.follows_up else entries.look_up(rulebook, question)  # "and Otto?" asks for no entry
+        if lookup := as_typed or entries.look_up(rulebook, asked.question):
             amendments = amendments_to(lookup.text, lookup.quotes[0].entry.document.role, asked.shelf, asked.tools)
             reply = replies.looked_up(rulebook, lookup, amendments)
             if on_quotes:
@@ -115,7 +117,8 @@ class Answerer:
         if language == "en":
             questions = [spelt_out(text, shelf.vocabularies, tools.meanings) for text in questions]
         alike = partial(likeness, books=shelf.vocabularies, meanings=tools.meanings)
-        return _Asked(in_full(questions[-1], questions[:-1], alike), shelf, tools, languages)
+        full = in_full(questions[-1], questions[:-1], alike)
+        return _Asked(full, full != questions[-1], shelf, tools, languages)
 
     def _inquire(self, asked: _Asked, findings: Findings) -> Inquiry | None:
         reader = self._toolbox.reader

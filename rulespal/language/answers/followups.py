@@ -23,6 +23,9 @@ _POINTS_BACK = re.compile(
     r"|\bthat(?=\W*$| (?:count|apply|work|cost|mean)\b)",
     re.I,
 )
+# "The queen too?" and "Can the queen?" name only what is new.
+_ECHO = re.compile(r"((?:\S+ ){0,2}\S+) (?:too|as well)|(?:can|may|must|does) ((?:the |an? |my )?\S+)(?: too)?", re.I)
+_COUNTS_NOTHING = re.compile(r"how (?:many|much) (?:do|does|can|may|must|if|when|with|for|in)\b", re.I)
 _WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
 _OPENS_PHRASE = re.compile(r"\b(?:an?|the|my|our|your|many|much|is|are|which) $", re.I)
 _CLOSE = 0.3
@@ -36,6 +39,8 @@ def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
     before = in_full(earlier[-1], earlier[:-1], likeness)[-_LONGEST:].rstrip("?!. ")
     lead = _LEAD.match(question)
     rest = question[lead.end() if lead else 0 :].rstrip("?!. ")
+    if (echo := _ECHO.fullmatch(rest)) and _content(named := echo[1] or echo[2]) and not stands_alone(named):
+        return f"{_merged(before, named, likeness)}?"
     conditional = _CONDITION.match(rest) and not stands_alone(rest)
     if rest and not stands_alone(rest) and (lead or (conditional and len(_content(rest)) < 3)):
         # "Once we are sailing" names another activity, where "if it sinks" only adds a condition.
@@ -55,10 +60,10 @@ def _content(text: str) -> list[re.Match[str]]:
 
 
 def _leans_on_the_last(question: str) -> bool:
-    """A pronoun with nothing before it to point to, or a question with no subject of its own ("why?")."""
+    """A pronoun with nothing before it to point to, or a question with no subject of its own ("how many do I keep?")."""
     if pronoun := _POINTS_BACK.search(question):
         return len(_content(question[: pronoun.start()])) < 2 and len(_content(question)) <= 3
-    return not _content(question)
+    return len(_content(question)) <= bool(_COUNTS_NOTHING.match(question))
 
 
 def _merged(before: str, fragment: str, likeness: Likeness) -> str:

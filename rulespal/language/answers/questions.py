@@ -12,7 +12,9 @@ _ASKING = (
 _VERBS = (
     f"can|could|may|must|do|does|did|is|are|am|was(?={_SUBJECT})|were|will|would|should|shall|has|have|need"
     "|puis|peut|peux|peuvent|pouvons|dois|doit|doivent|faut|est-ce|est-il|y a|ai-je|a-t"
-    "|darf|dürfen|kann|können|muss|müssen|ist|sind|gibt|hat"
+    "|(?:je|on|tu) (?:ne )?(?:peu[xt]|doi[st])"
+    "|darf|dürfen|kann|können|muss|müssen|ist|sind|gibt['’]?s?|hat|wird|werden|gilt|zählt"
+    rf"|(?!(?:{_ASKING}|wenn|falls|ob|als)\b)(?:\w+ (?:ich|wir)|\w+t man)"  # German puts any verb first
 )
 _FILLER = (
     r"(?:(?:and|so|but|or|ok|okay|then|also|wait|et|und|in|on|at|to|for|from|by|with|during|after|à|de|mit|bei)\s+)*"
@@ -24,6 +26,7 @@ _OPENS_WITH_VERB = re.compile(rf"{_FILLER}(?:{_VERBS})(?:n?['’]?t)?\b", re.I)
 _SETS_THE_SCENE = re.compile(
     r"(?:when|quand)\s+(?:I|you|we|he|she|they|it|an?|the|my|some\w+|two|je|on|un|le|la)\b", re.I
 )
+_ASKS_LAST = re.compile(r"\b(?:quoi|où|quand|comment)\W*$", re.I)  # spoken French: "on peut aller où ?"
 _ASKS_ANYWHERE = re.compile(r"\b(?:what|which|who|where|why|how|combien|wie ?viele?)\b", re.I)
 _VERB_AND_SUBJECT = re.compile(
     rf"\b(?:{_VERBS})\s+(?:I|we|you|my|our)\b|\b(?:does|can) (?:an?|the|it|that|s?he)\b"
@@ -67,8 +70,10 @@ def _grammatical_kind(question: str) -> Kind:
     if _ENDS_ON_A_TAG.search(question):
         return Kind.YES_OR_NO
     for clause in reversed(_CLAUSE_BREAK.split(question.strip())):
+        if _ASKS_LAST.search(clause):
+            return Kind.OPEN
         if _OPENS_WITH_VERB.match(clause):
-            return _closed(clause)
+            return Kind.AMOUNT if "combien" in clause else _closed(clause)
         if _AMOUNT.search(clause):
             return Kind.AMOUNT
         if _asks(clause):
