@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rulespal.rulebook import Document, Role
 from rulespal.rulebook.readers.result import Progress, no_progress
+from rulespal.search.adapters import edition
 from rulespal.search.encoders import Embedder
 from rulespal.search.keywords import KeywordIndex
 from rulespal.search.models import Floats
@@ -89,7 +90,7 @@ class DocumentIndex:
 
 
 def _label(embedder: Embedder) -> str:
-    return f"{embedder.name}#{VERSION}"
+    return f"{embedder.name}#{VERSION}{edition(embedder.name)}"
 
 
 class IndexCache:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from rulespal.search.adapters import adapt
 from rulespal.search.models import Floats, device, fetch, threads
 
 # PyTorch keeps a team of threads and its buffers for every thread that calls it, so only this one does.
@@ -30,6 +31,7 @@ class TorchEmbedder:
 
         self._model = SentenceTransformer(str(fetch(name)), **_options())
         self._model.max_seq_length = min(self._model.max_seq_length, longest)
+        adapt(name, self._model)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         return np.asarray(_WORKER.submit(self._model.encode, texts, show_progress_bar=False).result(), np.float32)
@@ -42,6 +44,7 @@ class TorchReranker:
 
         logits = torch.nn.Identity()
         self._model = CrossEncoder(str(fetch(name)), max_length=longest, activation_fn=logits, **_options())
+        adapt(name, self._model.model)
 
     def score(self, question: str, texts: Sequence[str]) -> Floats:
         pairs = [(question, text) for text in texts]

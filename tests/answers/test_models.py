@@ -118,7 +118,7 @@ def test_the_int8_graphs_agree_with_pytorch():
     """The PyTorch runtime is the one that a GPU uses."""
     tokenizer = Tokenizer.from_file(str(fetch(SMALL_READER) / "tokenizer.json"))
     prompt = tokenizer.encode("Ships sail far. " * 40 + f"Each player takes 7 coins.\n\n{COINS}").ids
-    runtimes = OnnxRuntime(converted(SMALL_READER, CONVERTER), 1), TorchRuntime(fetch(SMALL_READER), "cpu")
+    runtimes = OnnxRuntime(converted(SMALL_READER, CONVERTER), 1), TorchRuntime(SMALL_READER, "cpu")
     for written in ([0], [0, *tokenizer.encode("Each player takes").ids[:-1]]):
         ours, theirs = (runtime.decode(runtime.encode(prompt), written) for runtime in runtimes)
         for own, reference in zip(ours, theirs, strict=True):

@@ -9,15 +9,16 @@ import numpy as np
 from safetensors import safe_open
 
 from rulespal.search.int8.graph import CONTRIB, Array, Graph, tensor_of
+from rulespal.search.models import fetch
 
 
 class _Encoder(Graph):
     """Over one text, so that nothing is padded and no text sways another's rounding."""
 
-    def __init__(self, checkpoint: Path, config: dict[str, Any]) -> None:
+    def __init__(self, model: str, config: dict[str, Any]) -> None:
         super().__init__("tokens")
-        self.checkpoint, self.config = checkpoint, config
-        with safe_open(checkpoint / "model.safetensors", "np") as weights:
+        self.source, self.config = model, config
+        with safe_open(fetch(model) / "model.safetensors", "np") as weights:
             self.names = {name.removeprefix("bert.").removeprefix("roberta."): name for name in weights.keys()}  # noqa: SIM118
         states = self.normalise("tokens", "embeddings")
         for block in range(config["num_hidden_layers"]):
@@ -26,7 +27,7 @@ class _Encoder(Graph):
         self.output = self.classify(states) if "Classification" in config["architectures"][0] else states
 
     def tensor(self, name: str) -> Array:
-        return tensor_of(self.checkpoint, self.names[name])
+        return tensor_of(self.source, self.names[name])
 
     def normalise(self, states: str, layer: str) -> str:
         scale, shift = (self.tensor(f"{layer}.LayerNorm.{part}") for part in ("weight", "bias"))
@@ -58,9 +59,10 @@ class _Encoder(Graph):
         return self.node("Gemm", states, self.tensor(f"{layer}.weight"), self.tensor(f"{layer}.bias"), transB=1)
 
 
-def convert(checkpoint: Path, folder: Path) -> None:
+def convert(model: str, folder: Path) -> None:
+    checkpoint = fetch(model)
     config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
-    encoder = _Encoder(checkpoint, config)
+    encoder = _Encoder(model, config)
     words, kinds, places = (
         encoder.tensor(f"embeddings.{table}_embeddings.weight") for table in ("word", "token_type", "position")
     )
@@ -72,4 +74,4 @@ def convert(checkpoint: Path, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(sys.argv[1], Path(sys.argv[2]))

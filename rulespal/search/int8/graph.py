@@ -5,7 +5,6 @@ the memory. And activations are scaled token by token, since a few tokens can be
 """
 
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,9 @@ import onnxruntime
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
+
+from rulespal.search.adapters import change_to
+from rulespal.search.models import fetch
 
 Array = NDArray[Any]
 CONTRIB = "com.microsoft"
@@ -55,10 +57,12 @@ class Graph:
         return self.node("DynamicQuantizeMatMul", states, rounded, scales, domain=CONTRIB)
 
 
-def tensor_of(checkpoint: Path, name: str) -> Array:
+def tensor_of(model: str, name: str) -> Array:
     # Opened anew each time, so that the pages already read are let go.
-    with safe_open(checkpoint / "model.safetensors", "np") as weights:
-        return np.asarray(weights.get_tensor(name), np.float32)
+    with safe_open(fetch(model) / "model.safetensors", "np") as weights:
+        tensor = np.asarray(weights.get_tensor(name), np.float32)
+    change = change_to(model, name)
+    return tensor if change is None else tensor + change
 
 
 def _floats(name: str) -> Any:

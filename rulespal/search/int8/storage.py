@@ -15,6 +15,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from rulespal.rulebook import slugify
+from rulespal.search.adapters import edition
 from rulespal.search.models import ModelError, fetch
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ _VERSION = 2  # raise it whenever a converter would write other files
 
 def folder_of(name: str) -> Path:
     cache = Path(os.environ.get("RULESPAL_CACHE") or user_cache_path("rulespal", appauthor=False))
-    return cache / f"{slugify(name[-60:])}-int8-{_VERSION}"
+    return cache / f"{slugify(name[-60:])}-int8-{_VERSION}{edition(name)}"
 
 
 def open_converted(name: str, converter: str, open_folder: Callable[[Path], T]) -> T:
@@ -57,21 +58,22 @@ def converted(name: str, converter: str, anew: bool = False) -> Path:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{folder}.lock"):
         if anew or not folder.is_dir():
-            checkpoint, draft = fetch(name), Path(f"{folder}.partial")
+            fetch(name)  # here, so that its progress and its errors are seen
             log.warning("Converting %s for this processor. This happens once.", name)
-            for leftover in (draft, folder):
+            for leftover in folder.parent.glob(f"{folder.name.rpartition('-int8-')[0]}-int8-*/"):  # and older editions
                 shutil.rmtree(leftover, ignore_errors=True)
+            draft = Path(f"{folder}.partial")
             draft.mkdir()
-            _convert(converter, checkpoint, draft)
+            _convert(converter, name, draft)
             draft.rename(folder)
     return folder
 
 
-def _convert(converter: str, checkpoint: Path, draft: Path) -> None:
+def _convert(converter: str, name: str, draft: Path) -> None:
     """In a process of its own, so that the memory comes back, and running out of it ends nothing else."""
-    command = [sys.executable, "-m", converter, str(checkpoint), str(draft)]
+    command = [sys.executable, "-m", converter, name, str(draft)]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
     if done.returncode:
         shutil.rmtree(draft, ignore_errors=True)
         cause = (done.stderr.strip() or "it was stopped, perhaps for lack of memory").splitlines()[-1]
-        raise ModelError(f"converting {checkpoint} failed ({cause})")
+        raise ModelError(f"converting {fetch(name)} failed ({cause})")

@@ -12,13 +12,13 @@ GAP = "\n\n"
 
 # Most heads attend to form. These (block, head) pairs gave the largest share to passages that were known to hold the
 # evidence, and did as well on a book that had no part in choosing them.
-_EVIDENCE_HEADS = {"google/flan-t5-large": ((17, 4), (20, 13), (17, 9), (18, 11), (19, 7), (18, 2), (19, 5), (18, 7))}
+EVIDENCE_HEADS = {"google/flan-t5-large": ((17, 4), (20, 13), (17, 9), (18, 11), (19, 7), (18, 2), (19, 5), (18, 7))}
 
 
 def by_token(model: str, heads: Floats) -> Floats:
     """One share for each token of the prompt. For another model, the last third of its decoder does nearly as well."""
-    if model in _EVIDENCE_HEADS:
-        shares: Floats = np.mean([heads[block, head] for block, head in _EVIDENCE_HEADS[model]], axis=0)
+    if model in EVIDENCE_HEADS:
+        shares: Floats = np.mean([heads[block, head] for block, head in EVIDENCE_HEADS[model]], axis=0)
     else:
         shares = heads[-len(heads) // 3 :].mean(axis=(0, 1))
     return shares

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from rulespal.search.int8.graph import CONTRIB, Array, Graph, tensor_of
+from rulespal.search.models import fetch
 
 
 class _Stack(Graph):
@@ -56,11 +57,12 @@ class _Stack(Graph):
         return self.project(self.node("Mul", self.node("FastGelu", gates, domain=CONTRIB), wide), narrow)[0]
 
 
-def convert(checkpoint: Path, folder: Path) -> None:
+def convert(model: str, folder: Path) -> None:
+    checkpoint = fetch(model)
     config = json.loads((checkpoint / "config.json").read_text(encoding="utf-8"))
 
     def weight(name: str) -> Array:
-        return tensor_of(checkpoint, f"{name}.weight")
+        return tensor_of(model, f"{name}.weight")
 
     np.save(folder / "tokens.npy", weight("shared").astype(np.float16))
     for side in ("encoder", "decoder"):
@@ -71,4 +73,4 @@ def convert(checkpoint: Path, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(sys.argv[1], Path(sys.argv[2]))

@@ -21,7 +21,7 @@ CONVERTER = f"{__package__}.convert"
 _START, _END = 0, 1
 _LONGEST_PROMPT = 768
 _LONGEST_AMOUNT = 5
-_EAGERNESS = 0.6  # the log-odds of yes where yes and no are in fact equally likely
+EAGERNESS = 0.6  # the log-odds of yes where yes and no are in fact equally likely
 _YES_OR_NO = "Question: {}\nOPTIONS:\n- yes\n- no\n- it is not possible to tell"
 _OPEN = 'Answer from these rules, or say "unanswerable".\nQuestion: {}'
 
@@ -43,7 +43,7 @@ class Reader:
         if device() == "cpu":
             self._runtime, self._tokenizer = open_converted(name, CONVERTER, _open)
         else:
-            self._runtime = TorchRuntime(fetch(name), device())
+            self._runtime = TorchRuntime(name, device())
             self._tokenizer = Tokenizer.from_file(str(fetch(name) / "tokenizer.json"))
         self._tokenizer.enable_truncation(_LONGEST_PROMPT, direction="left")  # the question stands last
         self._tokenizer.encode_special_tokens = True  # "</s>" in a rulebook is text
@@ -60,8 +60,7 @@ class Reader:
         return self._worker.submit(write).result()
 
     def _read(self, passages: Sequence[Passage], question: str, kind: Kind) -> Reading:
-        asking = (_YES_OR_NO if kind is Kind.YES_OR_NO else _OPEN).format(question)
-        text = GAP.join([*(passage.headed for passage in passages), asking])
+        text = prompt_of(passages, question, kind)
         prompt = self._tokenizer.encode(text)
         read = self._runtime.encode(prompt.ids)
         logits, heads = self._runtime.decode(read, [_START])
@@ -69,7 +68,7 @@ class Reader:
         chances = np.exp(logits.astype(np.float64) - logits.max())
         if kind is Kind.YES_OR_NO:
             yes, no, silent = (chances[self._first_tokens(word, word.title())].sum() for word in ("yes", "no", "it"))
-            return Reading(_log_odds(silent, yes + no), attention, gaze, yes=_log_odds(yes, no) - _EAGERNESS)
+            return Reading(_log_odds(silent, yes + no), attention, gaze, yes=_log_odds(yes, no) - EAGERNESS)
         [refusal] = self._first_tokens("unanswerable")
         silent, chances[refusal] = chances[refusal], 0
         number, agreeing = self._amount(read, chances, kind)
@@ -101,6 +100,11 @@ class Reader:
 
     def _first_tokens(self, *words: str) -> list[int]:
         return [self._tokenizer.encode(word).ids[0] for word in words]
+
+
+def prompt_of(passages: Sequence[Passage], question: str, kind: Kind) -> str:
+    asking = (_YES_OR_NO if kind is Kind.YES_OR_NO else _OPEN).format(question)
+    return GAP.join([*(passage.headed for passage in passages), asking])
 
 
 def _log_odds(chance: float, against: float) -> float:

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from rulespal.search.adapters import adapt
 from rulespal.search.int8.storage import session
-from rulespal.search.models import Floats
+from rulespal.search.models import Floats, fetch
 
 _BUCKETS = 32
 _FARTHEST = 128  # T5 tells no greater distances apart
@@ -56,14 +57,15 @@ def _bucket(distances: NDArray[np.intp], buckets: int) -> NDArray[np.intp]:
 
 
 class TorchRuntime:
-    def __init__(self, checkpoint: Path, device: str) -> None:
+    def __init__(self, name: str, device: str) -> None:
         import torch
         from transformers import T5ForConditionalGeneration
 
         # T5 overflows in float16.
         halved = device == "cuda" and torch.cuda.is_bf16_supported()
         dtype = "bfloat16" if halved else "float32"
-        model = T5ForConditionalGeneration.from_pretrained(checkpoint, dtype=dtype, attn_implementation="eager")
+        model = T5ForConditionalGeneration.from_pretrained(fetch(name), dtype=dtype, attn_implementation="eager")
+        adapt(name, model)
         self._model = model.to(device).eval().requires_grad_(False)
 
     def encode(self, tokens: Sequence[int]) -> Any:
