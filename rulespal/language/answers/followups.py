@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from rulespal.language.answers.numbers import numbers_in
-from rulespal.language.answers.questions import stands_alone
+from rulespal.language.answers.questions import kind_of, stands_alone
 from rulespal.search.english import FUNCTION_WORDS
 
 Likeness = Callable[[str, str], float]
@@ -17,7 +17,9 @@ _LEAD = re.compile(
     re.I,
 )
 _CONDITION = re.compile(r"(?:even|if|when|once|while|without|after|before|against|si|wenn)\b", re.I)
-_PREPOSITION = re.compile(r"(?:in|on|at|to|for|with|from|during|between|pour|avec|à|mit|bei|für)\b", re.I)
+_PREPOSITION = re.compile(
+    r"(?:in|on|at|to|for|with|from|during|between|into|onto|over|through|across|pour|avec|à|mit|bei|für)\b", re.I
+)
 _POINTS_BACK = re.compile(
     r"\b(?:it(?! (?:ok|okay|legal|allowed|possible|true)\b)|they|them|those|he|she|him|her|his|its|their)\b"
     r"|\bthat(?=\W*$| (?:count|apply|work|cost|mean)\b)",
@@ -25,7 +27,17 @@ _POINTS_BACK = re.compile(
 )
 # "The queen too?" and "Can the queen?" name only what is new.
 _ECHO = re.compile(r"((?:\S+ ){0,2}\S+) (?:too|as well)|(?:can|may|must|does) ((?:the |an? |my )?\S+)(?: too)?", re.I)
-_COUNTS_NOTHING = re.compile(r"how (?:many|much) (?:do|does|can|may|must|if|when|with|for|in)\b", re.I)
+_COUNTS_NOTHING = re.compile(r"how (?:many for|(?:many|much) (?:do|does|can|may|must|if|when|with|in))\b", re.I)
+_COUNTS_ANOTHER = re.compile(r"(how (?:many|much)) ((?:\w+ )?\w+)", re.I)  # "and how much wood?"
+# "How many in winter?" and "Still ok at night?" ask the last question again.
+_SAME_AGAIN = re.compile(
+    rf"(?:how (?:many|much)|(?:is (?:it|that) )?still (?:ok|okay|allowed|legal|true)) "
+    rf"(?={_PREPOSITION.pattern}|{_CONDITION.pattern})",
+    re.I,
+)
+_COUNTED = re.compile(r"\bhow (?:many|much) (?:\w+ ){1,3}?(?=(?:do|does|can|may|must|is|are)\b)", re.I)
+_SUBJECT_LAST = re.compile(r"\b(?:I|we|you|s?he|they) $", re.I)
+_DETERMINER = re.compile(r"(?:an?|the|my|our|your)\b", re.I)
 _WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
 _OPENS_PHRASE = re.compile(r"\b(?:an?|the|my|our|your|many|much|is|are|which) $", re.I)
 _CLOSE = 0.3
@@ -41,6 +53,10 @@ def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
     rest = question[lead.end() if lead else 0 :].rstrip("?!. ")
     if (echo := _ECHO.fullmatch(rest)) and _content(named := echo[1] or echo[2]) and not stands_alone(named):
         return f"{_merged(before, named, likeness)}?"
+    if (another := _COUNTS_ANOTHER.fullmatch(rest)) and (counted := _COUNTED.search(before)) and _is_named(another[2]):
+        return f"{_put(before, *counted.span(), f'{rest} ')}?"
+    if (again := _SAME_AGAIN.match(rest)) and not stands_alone(rest[again.end() :]) and _asks_alike(rest, before):
+        lead, rest = again, rest[again.end() :]
     conditional = _CONDITION.match(rest) and not stands_alone(rest)
     if rest and not stands_alone(rest) and (lead or (conditional and len(_content(rest)) < 3)):
         # "Once we are sailing" names another activity, where "if it sinks" only adds a condition.
@@ -51,8 +67,16 @@ def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
     return f"{before}? {question}" if _leans_on_the_last(rest) else question
 
 
+def _asks_alike(one: str, other: str) -> bool:
+    return kind_of(one) is kind_of(other) and len(_content(one)) <= 4
+
+
 def _is_content(word: str) -> bool:
     return re.split("['’]", word.casefold())[0] not in FUNCTION_WORDS and word != "ones"
+
+
+def _is_named(thing: str) -> bool:
+    return all(map(_is_content, thing.split()))
 
 
 def _content(text: str) -> list[re.Match[str]]:
@@ -60,7 +84,7 @@ def _content(text: str) -> list[re.Match[str]]:
 
 
 def _leans_on_the_last(question: str) -> bool:
-    """A pronoun with nothing before it to point to, or a question with no subject of its own ("how many do I keep?")."""
+    """A pronoun with nothing before it to point to, or a question with no subject ("how many do I keep?")."""
     if pronoun := _POINTS_BACK.search(question):
         return len(_content(question[: pronoun.start()])) < 2 and len(_content(question)) <= 3
     return len(_content(question)) <= bool(_COUNTS_NOTHING.match(question))
@@ -80,10 +104,13 @@ def _merged(before: str, fragment: str, likeness: Likeness) -> str:
     shared = {word[0].casefold() for word in old} & {word[0].casefold() for word in new}
     pairs = [(a, b) for a in old for b in new if shared.isdisjoint((a[0].casefold(), b[0].casefold()))]
     fits = {(a, b): likeness(a[0], b[0]) + _same_place(a, b) + 0.12 * (a is old[0]) for a, b in pairs}
+    if _DETERMINER.match(fragment) or _PREPOSITION.match(fragment) or fragment.endswith("s"):
+        # A thing does not take the place of the verb.
+        fits = {(a, b): fit for (a, b), fit in fits.items() if not _SUBJECT_LAST.search(before[: a.start()])}
     if not fits or (_PREPOSITION.match(fragment) and max(fits.values()) < _CLOSE):
         return f"{before} {fragment}"
     replaced, word = max(fits, key=fits.__getitem__)
-    if shared or _PREPOSITION.match(fragment) or _CONDITION.match(fragment):
+    if shared or _PREPOSITION.match(fragment) or _CONDITION.match(fragment) or fragment.endswith((" one", " ones")):
         return _put(before, replaced.start(), replaced.end(), word[0])
     return _put(before, *_phrase_around(replaced), fragment[new[0].start() : new[-1].end()])
 
@@ -118,6 +145,9 @@ def _phrase_around(word: re.Match[str]) -> tuple[int, int]:
         first = start
     # What follows may be the verb ("a ship sinks"), unless the verb is seen to stand elsewhere.
     verb_elsewhere = re.match(r" (?:do|does|can|is|are)\b", text[last:]) or text[:first].endswith("is the ")
-    if not verb_elsewhere or text[:last].endswith(" worth"):
+    plural = next((other for other in [word, *right] if other[0].endswith("s")), None)
+    if plural and text[:first].lower().endswith("many "):
+        last = plural.end()  # what is counted ends with it
+    elif not verb_elsewhere or text[:last].endswith(" worth"):
         last = max([end, *(other.end() for other in takewhile(lambda other: other[0].istitle(), right))])
     return first, last
