@@ -17,6 +17,8 @@ def test_a_built_wheel_serves_the_bundled_games_away_from_the_checkout(
     where = "from rulespal import folders; print(folders.RULEBOOKS); print(folders.TEMPLATES)"
     folders = subprocess.check_output([sys.executable, "-c", where], text=True, **away).splitlines()
     assert os.path.commonpath(folders).startswith(str(site.resolve()))
+    shipped, ours = (root.glob("rulespal/**/*.safetensors") for root in (site, pytestconfig.rootpath))
+    assert {file.name for file in shipped} == {file.name for file in ours} != set()
 
     http = start_server(sys.executable, "-m", "rulespal", "serve", **away).http
     slugs = {game["slug"] for game in http.get("/api/v1/games").json()["games"]}
