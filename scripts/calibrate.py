@@ -24,10 +24,10 @@ from rulespal.library import Library
 from rulespal.search.windows import widen
 
 SIGNALS = {
-    "yes_or_no": ["margin", "says_yes", "silence", "gaze", "focus", "sentence_coverage", "omitted"],
-    "number": ["sureness", "number_is_quoted", "example", "silence", "gaze", "focus", "omitted"],
+    "yes_or_no": ["margin", "says_yes", "silence", "gaze", "sentence_coverage", "omitted"],
+    "number": ["sureness", "number_is_quoted", "relevance", "silence", "gaze", "focus", "omitted"],
     "sentence": ["silence", "gaze", "focus", "lead", "omitted"],
-    "not_covered": ["silence", "focus", "coverage", "unknown_words", "length", "omitted"],
+    "not_covered": ["silence", "margin", "focus", "coverage", "unknown_words", "length", "omitted"],
 }
 
 

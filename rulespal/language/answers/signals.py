@@ -1,14 +1,12 @@
 """The signs of how far a reading can be trusted. calibration.json weighs them by these names."""
 
 import math
-import re
 
 from rulespal.language.answers.numbers import numbers_in
 from rulespal.language.answers.reader import Reading
 from rulespal.search.finder import Findings, Hit
 from rulespal.search.keywords import stems_of
 
-_EXAMPLE = re.compile(r"\b(?:example|instance|e\.g|exemple|beispiel)\b", re.I)
 _OMISSION_REACH = 2  # an omission that scores this much less than the best rule counts for nothing
 
 
@@ -18,10 +16,10 @@ def signals_of(findings: Findings, best: Hit, reading: Reading, deciding: str) -
         "silence": reading.silence,
         "gaze": math.log(reading.gaze + 1e-3),
         "says_yes": reading.yes > 0,
-        "margin": min(abs(reading.yes), 2),  # beyond that, the reader is as often wrong as at 2
+        "margin": min(abs(reading.yes), 5),
         "sureness": min(max(reading.sureness, -5), 5),
         "number_is_quoted": reading.number in numbers_in(deciding),
-        "example": bool(_EXAMPLE.search(deciding)),
+        "relevance": best.relevance,
         "coverage": best.coverage,
         "sentence_coverage": _share_of_terms(findings, deciding, best.entry.document.language),
         "unknown_words": findings.unknown,
