@@ -27,7 +27,7 @@ SIGNALS = {
     "yes_or_no": ["margin", "says_yes", "silence", "gaze", "sentence_coverage", "omitted"],
     "number": ["sureness", "number_is_quoted", "relevance", "silence", "gaze", "focus", "omitted"],
     "sentence": ["silence", "gaze", "focus", "lead", "omitted"],
-    "not_covered": ["silence", "margin", "focus", "coverage", "unknown_words", "length", "omitted"],
+    "not_covered": ["silence", "says_zero", "margin", "focus", "coverage", "unknown_words", "length", "omitted"],
 }
 
 

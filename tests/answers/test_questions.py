@@ -4,7 +4,7 @@ import pytest
 
 from rulespal.language.answers.evaluation import read_cases
 from rulespal.language.answers.languages import OTHER, language_of_question
-from rulespal.language.answers.numbers import counts_something_else, numbers_in
+from rulespal.language.answers.numbers import numbers_in
 from rulespal.language.answers.questions import Kind, kind_of
 
 
@@ -53,22 +53,6 @@ def test_nearly_all_table_questions_are_told_to_want_a_yes_or_no_or_not():
     cases = [case for file in files for case in read_cases(file) if case.kind != "unanswerable"]
     told = [(kind_of(case.question) is Kind.YES_OR_NO) == (case.kind == "yesno") for case in cases]
     assert sum(told) > 0.98 * len(told) > 1000
-
-
-@pytest.mark.parametrize(
-    ("number", "sentence", "question", "mistaken"),
-    [
-        (1, "Marta draws one additional card.", "How many cards does Marta draw?", True),
-        (1, "Marta draws one additional card.", "How many extra cards does Marta draw?", False),
-        (1, "Lay out as many crates as players, plus one.", "How many crates with three players?", True),
-        (2, "Draw 2 cards, or 2 extra in a storm.", "How many cards do I draw?", False),
-        (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there?", True),
-        (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there in my hand?", False),
-        (60, "60 cargo cards", "How many cargo cards are there?", False),
-    ],
-)
-def test_a_number_that_counts_something_else(number, sentence, question, mistaken):
-    assert counts_something_else(number, sentence, question) is mistaken
 
 
 @pytest.mark.parametrize(

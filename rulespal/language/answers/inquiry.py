@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rulespal.language.answers.numbers import counts_something_else
+from rulespal.language.answers.amounts import checked
 from rulespal.language.answers.questions import Kind, as_sentence
 from rulespal.language.answers.reader import Reader, Reading
 from rulespal.language.answers.signals import signals_of
@@ -49,8 +49,8 @@ def inquire(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) ->
     best = read[order[0]]
     hits = [*(read[place] for place in order), *(hit for hit in rules if hit not in read)]
     deciding = Quote(best.entry, *best.passage.spans[int(reading.attention[order[0]].argmax())])
-    if reading.number is not None and counts_something_else(reading.number, deciding.text, findings.wording.plain):
-        reading = replace(reading, number=None)
+    if kind is not Kind.YES_OR_NO:
+        reading = replace(reading, number=checked(reading.number, deciding.text, findings.wording.plain))
     signals = signals_of(findings, best, reading, deciding.text)
     signals["lead"] = float(1 / np.exp(scores - scores.max()).sum())
     signals["focus"] = float(reading.attention[order[0]].max())

@@ -1,4 +1,4 @@
-"""Read the number in a short answer, and tell whether it counts what was asked for."""
+"""Read the numbers in a text."""
 
 import re
 
@@ -14,20 +14,6 @@ _VALUES |= {word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)}
 _VALUES |= {"none": 0, "nothing": 0, "once": 1, "twice": 2}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 1_000_000}
 _TOKEN = re.compile(r"(?<!\w)[-−](?=\d)|\d{1,3}(?:,\d{3}){1,2}(?!\d)|\d+(?:[.,/]\d+)?|[^\W\d_]+|[,;.]")
-_INCREASE = re.compile(r"(\w+) (?:additional|extra)\b|\bplus (\w+)", re.I)
-_ASKS_FOR_A_CHANGE = re.compile(r"\b(?:additional|extra|more|bonus|plus|add\w*|gain\w*|increase\w*|new|worth)\b", re.I)
-_ASKS_FOR_THE_STOCK = re.compile(
-    r"\bare there(?: in (?:total|all|the (?:game|box)))?\s*(?:$|[?,])|\bin the box\b", re.I
-)
-_ONE_PLAYERS_SHARE = re.compile(r"\b(?:deal[ts]?|gives?|takes?|draws?|gets?|receives?|I have)\b", re.I)
-
-
-def counts_something_else(number: int, sentence: str, question: str) -> bool:
-    """The reader takes any number beside the right noun: an increase for the total, or a hand for the whole deck."""
-    increases = [found for words in _INCREASE.findall(sentence) for found in numbers_in("".join(words))]
-    if increases.count(number) == numbers_in(sentence).count(number) > 0 and not _ASKS_FOR_A_CHANGE.search(question):
-        return True
-    return bool(_ASKS_FOR_THE_STOCK.search(question) and _ONE_PLAYERS_SHARE.search(sentence))
 
 
 def numbers_in(text: str) -> list[int]:

@@ -2,6 +2,7 @@
 
 import math
 
+from rulespal.language.answers.amounts import worked_out
 from rulespal.language.answers.numbers import numbers_in
 from rulespal.language.answers.reader import Reading
 from rulespal.search.finder import Findings, Hit
@@ -12,13 +13,15 @@ _OMISSION_REACH = 2  # an omission that scores this much less than the best rule
 
 def signals_of(findings: Findings, best: Hit, reading: Reading, deciding: str) -> dict[str, float]:
     omissions = [hit.score for hit in findings.hits if hit.entry.section.omissions]
+    is_a_sum = worked_out(deciding, findings.wording.plain) is not None  # which owes nothing to the reader's guess
     return {
         "silence": reading.silence,
         "gaze": math.log(reading.gaze + 1e-3),
         "says_yes": reading.yes > 0,
         "margin": min(abs(reading.yes), 5),
-        "sureness": min(max(reading.sureness, -5), 5),
-        "number_is_quoted": reading.number in numbers_in(deciding),
+        "sureness": 5 if is_a_sum else min(max(reading.sureness, -5), 5),
+        "number_is_quoted": is_a_sum or reading.number in numbers_in(deciding),
+        "says_zero": reading.number == 0,  # the reader's way out when the book gives no amount
         "relevance": best.relevance,
         "coverage": best.coverage,
         "sentence_coverage": _share_of_terms(findings, deciding, best.entry.document.language),

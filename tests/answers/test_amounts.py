@@ -1,0 +1,49 @@
+import pytest
+
+from rulespal.language.answers.amounts import checked
+
+CRATES = "Lay out as many crates as players, plus one."
+SALE = "You get 1 coin for every 2 crates."
+
+
+@pytest.mark.parametrize(
+    ("read", "sentence", "question", "stands"),
+    [
+        (1, "Marta draws one additional card.", "How many cards does Marta draw?", False),
+        (1, "Marta draws one additional card.", "How many extra cards does Marta draw?", True),
+        (1, CRATES, "How many crates are laid out?", False),
+        (2, "Draw 2 cards, or 2 extra in a storm.", "How many cards do I draw?", True),
+        (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there?", False),
+        (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there in my hand?", True),
+        (60, "60 cargo cards", "How many cargo cards are there?", True),
+        (1, SALE, "How many coins do I get for 6 crates?", False),
+        (1, SALE, "How many coins do I get for 2 crates?", True),
+        (3, SALE, "How many coins do I get for 6 crates?", True),
+        (2, "Score 2 for each crate.", "I have 6 crates, how much is each worth?", True),
+        (4, "With 3 players, deal 4 cards.", "How many cards in a six-player game?", False),
+        (4, "With 3 players, deal 4 cards.", "How many cards in a 2p game?", False),
+        (4, "With 3 players, deal 4 cards.", "How many cards for three of us?", True),
+        (7, "With 2 to 4 players, deal 7 cards.", "How many cards for 3 players?", True),
+        (7, "With more than 3 players, deal 7 cards.", "How many cards for 5 players?", True),
+    ],
+)
+def test_a_number_that_counts_something_else_is_held_back(read, sentence, question, stands):
+    assert checked(read, sentence, question) == (read if stands else None)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "question", "amount"),
+    [
+        (CRATES, "How many crates with three players?", 4),
+        (CRATES, "how many wooden crates in a 4p game", 5),
+        ("Use docks equal to the number of players minus 2.", "There are five of us, how many docks do we use?", 3),
+        ("There are always 2 more boats than players.", "How many boats for 4 people?", 6),
+        ("Set out one chair fewer than there are players.", "How many chairs for 6 players?", 5),
+        (CRATES, "How many coins with three players?", None),
+        (CRATES, "How many crates with 3 players or 4 players?", None),
+        ("Use crates equal to twice the number of players plus one.", "How many crates for 3 players?", None),
+        ("Use crates equal to the number of players plus one, at most 4.", "How many crates for 5 players?", None),
+    ],
+)
+def test_an_amount_that_goes_by_the_number_of_players_is_worked_out(sentence, question, amount):
+    assert checked(None, sentence, question) == amount
