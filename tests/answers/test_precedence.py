@@ -31,6 +31,21 @@ def test_a_house_rule_in_other_words_than_the_books(answerer):
     assert (reply.number, reply.citations[0].role) == (6, Role.HOUSE_RULES)
 
 
+@pytest.mark.parametrize(
+    ("house_rule", "question", "the_books_answer"),
+    [
+        ("Anyone may cross a reef.", "Can my ship enter a reef?", "no"),
+        ("You can stay put instead of sailing.", "Can I skip sailing?", "no"),
+        ("No trading at our table.", "may we swap cargo", "yes"),
+        ("Losing a battle costs 3 damage.", "Does the loser take 2 damage?", "yes"),
+    ],
+)
+def test_a_terse_house_rule_beats_a_rule_that_echoes_the_question(answerer, house_rule, question, the_books_answer):
+    reply = answerer.answer(book(house_rules=house_rule), question)
+    assert reply.citations[0].quote == house_rule
+    assert reply.yes_no != the_books_answer
+
+
 def test_a_house_rule_reverses_a_no(answerer):
     rulebook = book(
         house_rules="- No phones at the table.\n- Players may trade coins freely.\n- The host brings snacks."
@@ -46,6 +61,10 @@ def test_a_house_rule_reverses_a_no(answerer):
 def test_questions_that_they_do_not_touch_are_answered_as_before(answerer, harbour, question):
     before, after = (answerer.answer(rulebook, question) for rulebook in (harbour, book(errata=ERRATA)))
     assert (after.text, after.citations[0]) == (before.text, before.citations[0])
+
+
+def test_the_erratas_number_is_not_given_for_something_else(answerer):
+    assert answerer.answer(book(errata=ERRATA), "How many ships does each player start with?").number != 4
 
 
 def test_without_models_the_errata_still_come_first(without_models):

@@ -15,7 +15,9 @@ from rulespal.search.passages import sentences_of
 
 _LESS_RELEVANT = 5.0  # by more than this many of the reranker's logits, a passage is on another point
 _LEAST_COVERAGE = 0.5  # of what the lower-ranked passage covers
-_MOST_SILENCE = -2.3
+_UNRELATED = -8.0  # the reranker's logit for a passage that has nothing to do with the question
+_MOST_DOUBT = -1.5  # the reader's log-odds of "cannot tell"
+_MOST_DOUBT_OF_A_NUMBER = -2.3  # lower, since the reader seizes on any number that it sees
 _MOST_BEARING = 5
 _LEAST_SHARED = 0.5
 _COMMONPLACE = 0.3  # a word in this share of a book's passages ("player", "card") says nothing of the subject
@@ -31,8 +33,7 @@ def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: 
     best = printed.hits[0]
     if len({hit.role for hit in rules}) == 1:
         return printed
-    # The reader finds a yes or a no in almost anything, but can be trusted to pass over a rule with no answer in it.
-    for rival in rivals(best, rules, leniently=kind is not Kind.YES_OR_NO):
+    for rival in (hit for hit in _leaders_above(best, rules) if _is_worth_reading(hit, best, kind)):
         alone = inquire(reader, findings, [rival], kind)
         if _speaks_to_the_point(alone, printed):
             return alone.ahead_of(printed)
@@ -41,20 +42,35 @@ def inquire_by_rank(reader: Reader, findings: Findings, rules: list[Hit], kind: 
     return printed
 
 
+def _is_worth_reading(rival: Hit, best: Hit, kind: Kind) -> bool:
+    if amends(rival.role) and rival.relevance > _UNRELATED:
+        return True  # terse and in the table's own words, it scores far below a printed rule that echoes the question
+    if kind is Kind.YES_OR_NO:  # the reader finds a yes or a no in almost any passage near the subject
+        return _seems_on_the_point(rival, best)
+    return rival.relevance >= best.relevance - 2 * _LESS_RELEVANT
+
+
 def _speaks_to_the_point(rival: Inquiry, printed: Inquiry) -> bool:
+    relevance = rival.hits[0].relevance
     same_sort = rival.reading.number is not None or printed.reading.number is None
-    return (same_sort or rival.hits[0].relevance > printed.hits[0].relevance) and rival.reading.silence < _MOST_SILENCE
+    doubt = rival.reading.silence - min(relevance, 0) / 3  # the reranker may add doubt, but shared words fool it
+    most_doubt = _MOST_DOUBT if rival.reading.number is None else _MOST_DOUBT_OF_A_NUMBER
+    return (same_sort or relevance > printed.hits[0].relevance) and doubt < most_doubt
 
 
-def rivals(best: Hit, hits: list[Hit], leniently: bool = False) -> list[Hit]:
-    """The best passage of each rank above that of `best`, if it seems to be on the same point. Highest first."""
+def rivals(best: Hit, hits: list[Hit]) -> list[Hit]:
+    """The passages that outrank `best` and, unread, seem to be on the same point. Highest first."""
+    return [hit for hit in _leaders_above(best, hits) if _seems_on_the_point(hit, best)]
+
+
+def _leaders_above(best: Hit, hits: list[Hit]) -> list[Hit]:
+    """The best passage of each rank above that of `best`. Highest first."""
     leaders = {hit.role: hit for hit in sorted(hits, key=lambda hit: hit.score) if hit.role.rank > best.role.rank}
-    return [
-        hit
-        for hit in sorted(leaders.values(), key=lambda hit: -hit.role.rank)
-        if hit.relevance >= best.relevance - _LESS_RELEVANT * (2 if leniently else 1)
-        and (leniently or hit.coverage > _LEAST_COVERAGE * best.coverage)
-    ]
+    return sorted(leaders.values(), key=lambda hit: -hit.role.rank)
+
+
+def _seems_on_the_point(rival: Hit, best: Hit) -> bool:
+    return rival.relevance >= best.relevance - _LESS_RELEVANT and rival.coverage > _LEAST_COVERAGE * best.coverage
 
 
 def bearing_on(shelf: Shelf, text: str, tools: Tools, above: Role = Role.FAQ) -> list[Quote]:
