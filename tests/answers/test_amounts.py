@@ -47,3 +47,18 @@ def test_a_number_that_counts_something_else_is_held_back(read, sentence, questi
 )
 def test_an_amount_that_goes_by_the_number_of_players_is_worked_out(sentence, question, amount):
     assert checked(None, sentence, question) == amount
+
+
+@pytest.mark.parametrize(
+    ("read", "sentence", "question", "amount"),
+    [
+        (3, "Otto may sail 3 or 4 spaces.", "how far can otto go max", 4),
+        (2, "A game for 2-5 players.", "What is the maximum number of players?", 5),
+        (5, "A game for two to five players.", "How many players do we need at least?", 2),
+        (3, "Otto may sail 3 or 4 spaces.", "How far can Otto go?", 3),
+        (7, "With 2 to 4 players, hold 7 cards.", "What is the max hand size?", 7),
+        (3, "Coins trade at 3 to 1.", "What is the lowest price?", 3),
+    ],
+)
+def test_the_end_of_a_range_is_the_one_that_was_asked_for(read, sentence, question, amount):
+    assert checked(read, sentence, question) == amount

@@ -13,6 +13,9 @@ _ASKS_FOR_THE_STOCK = re.compile(
 _ONE_PLAYERS_SHARE = re.compile(r"\b(?:deal[ts]?|gives?|takes?|draws?|gets?|receives?|I have)\b", re.I)
 _RATE = re.compile(r"\bfor (?:every|each)\b", re.I)
 _ASKS_FOR_THE_RATE = re.compile(r"\b(?:every|each|per|apiece)\b", re.I)
+_RANGE = re.compile(r"\b(\w+)(?: or | to | ?[-–] ?)(\w+)\b", re.I)
+_ASKS_FOR_THE_MOST = re.compile(r"\b(?:max(?:imum)?|at most|the most|up to|highest|f[au]rthest)\b", re.I)
+_ASKS_FOR_THE_LEAST = re.compile(r"\b(?:min(?:imum)?|at least|the least|fewest|lowest)\b", re.I)
 
 _TABLE = re.compile(r"\b(\w+)[- ](?:players?|people|persons?|of us)\b|\b(\d)p\b", re.I)
 _OPEN_ENDED = re.compile(r"\b(?:more|fewer|less|least|most|up to|other\w*|any|all|except|unless)\b|\+", re.I)
@@ -30,7 +33,9 @@ def checked(number: int | None, sentence: str, question: str) -> int | None:
     """The amount that `sentence` gives in answer to `question`, where the reader said `number`."""
     if (amount := worked_out(sentence, question)) is not None:
         return amount
-    return None if number is None or _counts_something_else(number, sentence, question) else number
+    if number is None or _counts_something_else(number, sentence, question):
+        return None
+    return _end_asked_for(number, sentence, question)
 
 
 def worked_out(sentence: str, question: str) -> int | None:
@@ -46,6 +51,16 @@ def worked_out(sentence: str, question: str) -> int | None:
         return None
     amount = tables[0] + (by[0] if sums[0]["way"].lower() in ("plus", "more") else -by[0])
     return amount if amount >= 0 else None
+
+
+def _end_asked_for(number: int, sentence: str, question: str) -> int:
+    """Of "2 to 4" or "4 or 5" the reader gives either end, whichever was asked for."""
+    ranges = [[*numbers_in(low), *numbers_in(high)] for low, high in _RANGE.findall(sentence)]
+    ends = [pair for pair in ranges if len(pair) == 2 and pair[0] < pair[1] and number in pair]
+    most, least = bool(_ASKS_FOR_THE_MOST.search(question)), bool(_ASKS_FOR_THE_LEAST.search(question))
+    if len(ends) != 1 or most == least:
+        return number
+    return max(ends[0]) if most else min(ends[0])
 
 
 def _counts_something_else(number: int, sentence: str, question: str) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 Weights = dict[str, float]
 
 FILE = Path(__file__).with_suffix(".json")
-THRESHOLDS = {"yes_or_no": 0.74, "number": 0.65, "sentence": 0.78, "not_covered": 0.5}
+THRESHOLDS = {"yes_or_no": 0.76, "number": 0.7, "sentence": 0.78, "not_covered": 0.5}
 """For each claim that a reply can make, the least chance of its being right at which it is made."""
 
 

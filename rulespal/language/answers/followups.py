@@ -36,6 +36,7 @@ _SAME_AGAIN = re.compile(
     re.I,
 )
 _COUNTED = re.compile(r"\bhow (?:many|much) (?:\w+ ){1,3}?(?=(?:do|does|can|may|must|is|are)\b)", re.I)
+_COUNTED_DEED = re.compile(r"how many ((?:\w+ ){1,3}?)do (I|we|you) (?!(?:need|have|get) to )(\w+)([^,?]*)", re.I)
 _SUBJECT_LAST = re.compile(r"\b(?:I|we|you|s?he|they) $", re.I)
 _DETERMINER = re.compile(r"(?:an?|the|my|our|your)\b", re.I)
 _WORD = re.compile(r"[^\W_]+(?:[-'’][^\W_]+)*")
@@ -64,7 +65,15 @@ def in_full(question: str, earlier: Sequence[str], likeness: Likeness) -> str:
         if rest[:3].lower() == "if " and not rest.endswith((" do", " does", " is")):
             before = re.sub(r" if [^,]*$", "", before)  # one condition takes the other's place
         return f"{before} {rest[0].lower()}{rest[1:]}?" if adds else f"{_merged(before, rest, likeness)}?"
-    return f"{before}? {question}" if _leans_on_the_last(rest) else question
+    return _after(before, question) if _leans_on_the_last(rest) else question
+
+
+def _after(before: str, question: str) -> str:
+    """Asked for two amounts, the reader gives the first, so that one only sets the scene: "When I draw cards, ..."."""
+    if (deed := _COUNTED_DEED.fullmatch(before)) and (counts := _COUNTS_NOTHING.search(question)):
+        things, who, verb, rest = deed.groups()
+        return f"When {who} {verb} {things.strip()}{rest}, {question[counts.start() :]}"
+    return f"{before}? {question}"
 
 
 def _asks_alike(one: str, other: str) -> bool:
@@ -92,7 +101,9 @@ def _leans_on_the_last(question: str) -> bool:
 
 def _merged(before: str, fragment: str, likeness: Likeness) -> str:
     """Put the fragment in the place of its like in `before`; failing that, add it."""
-    fragment = re.sub(r"^(?:the ones?|those) (?=\w)", "", fragment)
+    fragment, contrasts = re.subn(r"^(?:the ones?|those) (?=\w)", "", fragment)
+    if contrasts and (place := _phrase_opening_like(fragment, before)):
+        return _put(before, *place, fragment)
     old, new = _content(before), _content(fragment)
     if not old or not new or "," in fragment:
         return f"{before}? {fragment}"
@@ -113,6 +124,19 @@ def _merged(before: str, fragment: str, likeness: Likeness) -> str:
     if shared or _PREPOSITION.match(fragment) or _CONDITION.match(fragment) or fragment.endswith((" one", " ones")):
         return _put(before, replaced.start(), replaced.end(), word[0])
     return _put(before, *_phrase_around(replaced), fragment[new[0].start() : new[-1].end()])
+
+
+def _phrase_opening_like(fragment: str, text: str) -> tuple[int, int] | None:
+    """Where "in my hold" stands in `text`, if the fragment is "in the harbour"."""
+    preposition = _PREPOSITION.match(fragment)
+    opening = preposition and re.search(rf"\b{preposition[0]} (?:{_DETERMINER.pattern} )?", text, re.I)
+    if not opening:
+        return None
+    words = list(takewhile(lambda word: _is_content(word[0]), _WORD.finditer(text, opening.end())))
+    # In "do the crates in my hold score", the verb is still to come.
+    if len(words) > 1 and len(_content(text[: opening.start()])) < 3 and not re.search(r"\b(?:I|we|you)\b", text, re.I):
+        words.pop()
+    return (opening.start(), words[-1].end()) if words else None
 
 
 def _put(text: str, start: int, end: int, words: str) -> str:
