@@ -1,7 +1,7 @@
 """Fuzz the dispute reader of every pack. Any error, or a ruling with no rule, is a fault.
 
 pip install atheris
-python scripts/fuzz_disputes.py -max_total_time=120
+python scripts/fuzz_disputes.py -max_total_time=120 -len_control=0 -max_len=200
 """
 
 import sys
