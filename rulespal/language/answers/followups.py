@@ -1,7 +1,7 @@
 """Make a follow-up stand alone: "Can the knight swim?" and "And the queen?" give "Can the queen swim?"."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
 from rulespal.language.answers.numbers import numbers_in
@@ -92,6 +92,11 @@ def _content(text: str) -> list[re.Match[str]]:
     return [word for word in _WORD.finditer(text) if _is_content(word[0])]
 
 
+def _content_run(words: Iterable[re.Match[str]]) -> list[re.Match[str]]:
+    """The words before the first function word."""
+    return list(takewhile(lambda word: _is_content(word[0]), words))
+
+
 def _leans_on_the_last(question: str) -> bool:
     """A pronoun with nothing before it to point to, or a question with no subject ("how many do I keep?")."""
     if pronoun := _POINTS_BACK.search(question):
@@ -132,7 +137,7 @@ def _phrase_opening_like(fragment: str, text: str) -> tuple[int, int] | None:
     opening = preposition and re.search(rf"\b{preposition[0]} (?:{_DETERMINER.pattern} )?", text, re.I)
     if not opening:
         return None
-    words = list(takewhile(lambda word: _is_content(word[0]), _WORD.finditer(text, opening.end())))
+    words = _content_run(_WORD.finditer(text, opening.end()))
     # In "do the crates in my hold score", the verb is still to come.
     if len(words) > 1 and len(_content(text[: opening.start()])) < 3 and not re.search(r"\b(?:I|we|you)\b", text, re.I):
         words.pop()
@@ -162,8 +167,8 @@ def _neighbours(word: re.Match[str]) -> set[tuple[str, str]]:
 def _phrase_around(word: re.Match[str]) -> tuple[int, int]:
     """The noun phrase that `word` is part of, where its bounds are plain: all of "the *old stone bridge*" gives way."""
     text, (start, end) = word.string, word.span()
-    left = list(takewhile(lambda other: _is_content(other[0]), reversed(list(_WORD.finditer(text, 0, start)))))
-    right = list(takewhile(lambda other: _is_content(other[0]), _WORD.finditer(text, end)))
+    left = _content_run(reversed(list(_WORD.finditer(text, 0, start))))
+    right = _content_run(_WORD.finditer(text, end))
     first, last = (left or [word])[-1].start(), (right or [word])[-1].end()
     if not _OPENS_PHRASE.search(text[:first]):
         first = start
