@@ -64,6 +64,29 @@ def test_a_rule_number_goes_to_its_rule(without_models, question, quote):
     assert [citation.quote for citation in without_models.answer(book(NUMBERED), question).citations] == [quote]
 
 
+@pytest.mark.parametrize("narrower", ["Round 4", "Round One", "Round Two", "Out of the round"])
+def test_a_part_of_a_topic_is_not_given_as_the_topic(without_models, narrower):
+    rules = book(f"# Kites\n\n## Gameplay\n\nFly, then score.\n\n## {narrower}\n\nDrop a kite.")
+    assert without_models.answer(rules, "How does a round go?").citations[0].section == "Gameplay"
+    assert without_models.answer(rules, f"Explain {narrower}").citations[0].section == narrower
+
+
+@pytest.mark.parametrize("title", ["Let's play!", "Rounds", "Phase 2: Turns"])
+def test_a_turn_is_found_under_other_titles(without_models, title):
+    rules = book(f"# Kites\n\n## Wind\n\nIt blows on each turn.\n\n## {title}\n\nFly, then score.")
+    reply = without_models.answer(rules, "How does a turn go?")
+    assert (reply.status, reply.citations[0].section) == (Status.ANSWERED, title)
+
+
+def test_an_outline_under_no_fitting_title_is_the_nearest_section_whole(answerer):
+    steps = "On your turn, launch one kite.\n\n" + "Then let out more string and watch the wind. " * 20 + "Last, draw."
+    rules = book(f"# Kites\n\n## Scoring\n\nEach kite is worth a point.\n\n## Flying\n\n{steps}")
+    reply = answerer.answer(rules, "How does a turn go?")
+    assert (reply.status, reply.walkthrough) == (Status.UNSURE, True)
+    assert "“Flying”" in reply.text
+    assert " ".join(citation.quote for citation in reply.citations) == steps
+
+
 def test_a_topic_too_long_to_quote_says_so(without_models):
     reply = without_models.answer(book("# Long\n\n## Setup\n\n" + "Place one more tile. " * 900), "how do we set up")
     assert len(reply.citations) == MOST_QUOTES

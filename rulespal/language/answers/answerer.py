@@ -83,8 +83,7 @@ class Answerer:
         asked = self._understand(rulebook, question, earlier)
         as_typed = None if asked.follows_up else entries.look_up(rulebook, question)  # "and Otto?" asks for no entry
         if lookup := as_typed or entries.look_up(rulebook, asked.question):
-            amendments = amendments_to(lookup.text, lookup.quotes[0].entry.document.role, asked.shelf, asked.tools)
-            reply = replies.looked_up(rulebook, lookup, amendments)
+            reply = _looked_up(rulebook, lookup, asked)
             if on_quotes:
                 on_quotes(reply.citations)
             return reply
@@ -93,7 +92,10 @@ class Answerer:
         if on_quotes:
             on_quotes(citations)
         omissions = [hit for hit in findings.hits if hit.entry.section.omissions]
-        if inquiry := self._inquire(asked, findings):
+        inquiry = self._inquire(asked, findings)
+        if inquiry and (outline := entries.outline_around(rulebook, asked.question, inquiry.hits[0].entry)):
+            reply = _looked_up(rulebook, outline, asked)
+        elif inquiry:
             calibrated = asked.all_english and self._toolbox.is_usual
             reply = replies.concluded(rulebook, inquiry, omissions, 0 if calibrated else _UNCALIBRATED_CAUTION)
         elif omissions and omissions[0] is findings.hits[0] and omissions[0].coverage > 0.5:
@@ -134,6 +136,11 @@ class Answerer:
         if not asked.languages <= set(READABLE):
             notices.append("Short answers are given in English, French and German only.")
         return notices
+
+
+def _looked_up(rulebook: Rulebook, lookup: entries.Lookup, asked: _Asked) -> Reply:
+    amendments = amendments_to(lookup.text, lookup.quotes[0].entry.document.role, asked.shelf, asked.tools)
+    return replies.looked_up(rulebook, lookup, amendments)
 
 
 def _by_rank(hits: list[Hit]) -> list[Hit]:

@@ -1,7 +1,8 @@
 """Questions that name a place in the book: a rule's number, a glossary term, or a whole topic."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, takewhile
 
@@ -32,19 +33,20 @@ _TERM = re.compile(
     r"|(?!(?:can|may|must|do|does|is|are|wh(?:o|at|en|ere|y|ich)|how)\b)(?P<b>\S+(?: \S+){0,2})",
     re.I,
 )
-_IDLE = "game rule rules phase stage step exactly le la les l un une de du der die das ein eine"
+_IDLE = "game rule rules phase stage step exactly let le la les l un une de du der die das ein eine"
 _IGNORED = (FUNCTION_WORDS - {"no", "not", "before", "after"}).union(_IDLE.split())
 _NO_TOPIC = frozenset(["credits", "contents", "introduction", "closing", "index", "lore", "example", "a", "you", "if"])
 # What rulebooks call the parts that nearly all of them have.
-_USUAL_TITLES = (
+_PLAY = ("gameplay", "play")
+_OUTLINES = (
     ("setup", "set", "setting", "preparation", "getting started", "mise en place", "vorbereitung", "spielaufbau"),
-    ("turn", "taking a turn", "turn overview", "turn order", "turn sequence", "playing a round", "gameplay", "play"),
+    ("turn", "taking a turn", "turn overview", "turn order", "turn sequence", "playing a round", *_PLAY, "round"),
     ("play", "gameplay", "playing a round", "overview"),
-    ("round", "playing a round", "round overview", "gameplay", "play"),
+    ("round", "playing a round", "round overview", *_PLAY, "turn"),
     ("tour", "tour de jeu", "déroulement"),
     ("zug", "spielzug", "spielablauf"),
-    ("end", "endgame", "winning"),
 )
+_USUAL_TITLES = (*_OUTLINES, ("end", "endgame", "winning"))  # an ending may be told in one sentence, anywhere
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class Lookup:
     quotes: list[Quote]  # in reading order
     whole: bool  # False if there was more than can be quoted
     is_topic: bool
+    by_title: bool = True  # False if the search chose the section
 
     @property
     def text(self) -> str:
@@ -75,6 +78,15 @@ def look_up(rulebook: Rulebook, question: str) -> Lookup | None:
     return None
 
 
+def outline_around(rulebook: Rulebook, question: str, closest: Entry) -> Lookup | None:
+    """All of the closest section, if `question` asks how the set-up, a turn or the like goes: no one passage tells."""
+    asked = _BROAD.fullmatch(question.strip("?!. "))
+    if not asked or numbers_in(question) or not _titles_for(asked[asked.lastindex or 0], _OUTLINES):
+        return None
+    lookup = _lookup([_all_of(entry) for entry in _with_subsections(rulebook, closest)], True)
+    return lookup and replace(lookup, by_title=False)
+
+
 def _numbered(rulebook: Rulebook, number: str) -> Lookup | None:
     label = rf"{re.escape(number)}(?!\w|\.\d)"
     # A rule runs on through its lettered parts and examples, up to the next number that is not its own.
@@ -93,9 +105,11 @@ def _titled(rulebook: Rulebook, topic: str, pattern: re.Pattern[str]) -> list[En
     key = _key(topic)
     if not key:
         return []
-    usual = next((titles for titles in _USUAL_TITLES if key in map(_key, titles[:2])), ())
+    usual = _titles_for(topic, _USUAL_TITLES)
     numbers = set(numbers_in(topic))  # a title's own number may go unsaid, but "round 5" is not "Round 4"
     entries = [e for e in rulebook.entries if not numbers or numbers <= set(numbers_in(e.section.title))]
+    if usual and not _names_a_part(topic):
+        entries = [entry for entry in entries if not _names_a_part(entry.section.title)]
     keys = [(entry, _key(entry.section.title)) for entry in entries if not entry.section.omissions]
     for wanted in [key, *map(_key, usual)]:
         if found := [entry for entry, title in keys if title == wanted]:
@@ -103,6 +117,16 @@ def _titled(rulebook: Rulebook, topic: str, pattern: re.Pattern[str]) -> list[En
     nearly = [entry for entry, title in keys if key < title and len(title) == len(key) + 1]
     outermost = [entry for entry in nearly if entry.section.level == min(other.section.level for other in nearly)]
     return outermost if pattern is _BROAD and len(outermost) == 1 else []
+
+
+def _titles_for(topic: str, among: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
+    return next((titles for titles in among if _key(topic) in map(_key, titles[:2])), ())
+
+
+def _names_a_part(title: str) -> bool:
+    """Neither "Round 4" nor "Out of the round" tells how a round goes."""
+    words = words_of(title)
+    return words[:2] == ["out", "of"] or any(map(numbers_in, words[-1:]))
 
 
 @lru_cache(maxsize=8192)

@@ -51,12 +51,14 @@ def looked_up(rulebook: Rulebook, lookup: Lookup, amendments: list[Quote]) -> Re
     first = lookup.quotes[0]
     text = first.text
     if lookup.is_topic or len(lookup.quotes) > 1:
-        text = f"Here is “{lookup.title}”, in order."
+        lead = "Here is" if lookup.by_title else "I'm not sure. The closest section is"
+        text = f"{lead} “{lookup.title}”, in order."
         text += "" if lookup.whole else " It goes on in the rulebook."
     if amendments:
         text += f" See the {amendments[0].entry.document.role.label} first, which may change this."
     citations = [Citation.of(quote, rulebook) for quote in (*amendments, *lookup.quotes)]
-    return Reply(Status.ANSWERED, text, citations, walkthrough=len(lookup.quotes) > 1)
+    status = Status.ANSWERED if lookup.by_title else Status.UNSURE
+    return Reply(status, text, citations, walkthrough=len(lookup.quotes) > 1)
 
 
 def claim_of(inquiry: Inquiry) -> str | None:
