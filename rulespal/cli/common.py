@@ -1,6 +1,7 @@
 """What the commands share."""
 
 import argparse
+import gc
 import json
 import re
 import sys
@@ -58,6 +59,20 @@ def notice(text: str) -> None:
 
 def _harmless(text: str) -> str:
     return re.sub("[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
+
+
+@contextmanager
+def quick_imports() -> Iterator[None]:
+    """Keep the garbage collector off the modules imported here: walking them slows a short command.
+
+    Open the library afterwards, so that its connections are still collected and closed at exit.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rulespal.cli.common import add_command, add_game_argument, add_json_option, notice, print_json, say
+from rulespal.cli.common import add_command, add_game_argument, add_json_option, notice, print_json, quick_imports, say
 from rulespal.errors import BadInputError
 from rulespal.wording import clock
 
@@ -48,8 +48,9 @@ def ask(args: argparse.Namespace) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    from rulespal.assistant import Assistant
-    from rulespal.library import Library
+    with quick_imports():
+        from rulespal.assistant import Assistant
+        from rulespal.library import Library
 
     assistant = Assistant(Library())
     if args.name is None:
@@ -64,7 +65,8 @@ def check(args: argparse.Namespace) -> None:
 
 
 def show(args: argparse.Namespace) -> None:
-    from rulespal.library import Library
+    with quick_imports():
+        from rulespal.library import Library
 
     documents = Library().rulebook(args.game).documents
     if args.json:
