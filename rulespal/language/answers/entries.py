@@ -74,7 +74,7 @@ def look_up(rulebook: Rulebook, question: str) -> Lookup | None:
             # A topic deserves its fullest account; a term, the glossary's.
             pick = max if pattern is _BROAD else min
             if parts := [part for part in parts if _length(part)]:
-                return _lookup([_all_of(entry) for entry in pick(parts, key=_length)], pattern is _BROAD)
+                return _all_of(pick(parts, key=_length), pattern is _BROAD)
     return None
 
 
@@ -83,7 +83,7 @@ def outline_around(rulebook: Rulebook, question: str, closest: Entry) -> Lookup 
     asked = _BROAD.fullmatch(question.strip("?!. "))
     if not asked or numbers_in(question) or not _titles_for(asked[asked.lastindex or 0], _OUTLINES):
         return None
-    lookup = _lookup([_all_of(entry) for entry in _with_subsections(rulebook, closest)], True)
+    lookup = _all_of(_with_subsections(rulebook, closest), True)
     return lookup and replace(lookup, by_title=False)
 
 
@@ -94,7 +94,7 @@ def _numbered(rulebook: Rulebook, number: str) -> Lookup | None:
     entries = sorted(rulebook.entries, key=lambda entry: -entry.document.role.rank)
     for entry in entries:
         if re.match(label, entry.section.title) and _length(part := _with_subsections(rulebook, entry)):
-            return _lookup([_all_of(entry) for entry in part], False)
+            return _all_of(part, False)
         if "." in number and number.casefold() in entry.section.text and (found := rule.search(entry.section.text)):
             return _lookup([Quote(entry, *found.span())], False)
     return None
@@ -146,8 +146,8 @@ def _length(entries: list[Entry]) -> int:
     return sum(len(entry.section.text) for entry in entries)
 
 
-def _all_of(entry: Entry) -> Quote:
-    return Quote(entry, 0, len(entry.section.text))
+def _all_of(entries: list[Entry], is_topic: bool) -> Lookup | None:
+    return _lookup([Quote(entry, 0, len(entry.section.text)) for entry in entries], is_topic)
 
 
 def _lookup(runs: list[Quote], is_topic: bool) -> Lookup | None:
