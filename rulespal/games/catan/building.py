@@ -42,7 +42,10 @@ class Spot(Table):
 class Settlement(Purchase, Spot):
     connected = Flag("On an own road", "Does the builder's own road reach the spot?", usual=True)
     on_board = Number(
-        "Settlements on the board", "How many settlements has the builder put on the board?", high=SETTLEMENTS, usual=0
+        "Settlements on the board",
+        "How many settlements has the builder put on the board?",
+        high=SETTLEMENTS + CITIES,
+        usual=0,
     )
     upgraded = Number(
         "Of those, upgraded",
@@ -196,6 +199,11 @@ def rival_buildings_block_roads(new: Road) -> bool:
 @settlement.impossible("More settlements cannot be upgraded than were built.")
 def _(new: Settlement) -> bool:
     return new.upgraded > new.on_board
+
+
+@settlement.impossible(f"No more than {SETTLEMENTS} settlements can be standing at once.")
+def _too_many_stand(new: Settlement) -> bool:
+    return new.on_board - new.upgraded > SETTLEMENTS
 
 
 @settlement.forbids(_DISTANCE)

@@ -6,11 +6,11 @@ from rulespal.games.catan.shortage import ALONE, SHARED, TOPIC, cards_in_bank, o
 from rulespal.games.catan.table import CITIES, SETTLEMENTS, Table
 from rulespal.pack import Because, Check, Claim, Flag, Number, Result, count
 
+_SETTLEMENTS = "Settlements", "How many of the collecting player's settlements touch the hex?"
+
 
 class Hex(Table):
-    settlements = Number(
-        "Settlements", "How many of the collecting player's settlements touch the hex?", high=SETTLEMENTS
-    )
+    settlements = Number(*_SETTLEMENTS, high=SETTLEMENTS).optional()
     cities = Number("Cities", "How many of the collecting player's cities touch the hex?", high=CITIES, usual=0)
     roll = Number("Number rolled", "What number was rolled?", low=2, high=12).optional()
     token = Number("Number on the hex", "Which number is on the collecting player's hex?", low=2, high=12).optional()
@@ -20,8 +20,13 @@ class Hex(Table):
     bank = cards_in_bank().optional()
     others = owed_to_others()
 
+    def settled(self) -> int:
+        """A building that is not described is one settlement, the least that it can be."""
+        return int(not self.cities) if self.settlements is None else self.settlements
+
 
 class Harvest(Hex):
+    settlements = Number(*_SETTLEMENTS, high=SETTLEMENTS, usual=0)
     hexes = Number(
         "Hexes with that number", "How many hexes with the rolled number does each building touch?", low=1, high=2
     ).optional()
@@ -47,6 +52,8 @@ collect = Check(
 def _can_occur(check: Check[Any]) -> None:
     @check.impossible("The settlements and cities counted must agree with whether the player has a building there.")
     def _buildings_disagree(harvest: Hex) -> bool:
+        if harvest.settlements is None and not harvest.cities:
+            return False
         return harvest.building != bool(harvest.settlements or harvest.cities)
 
     @check.impossible("No number token shows a 7.")
@@ -100,8 +107,8 @@ def the_number_must_match(harvest: Hex) -> bool:
 
 @production.step("Each settlement collects 1 card, and each city 2 cards, from every producing hex that it touches.")
 def yield_of_a_hex(harvest: Hex) -> tuple[int, str]:
-    cards = harvest.settlements + 2 * harvest.cities
-    buildings = f"{count(harvest.settlements, 'settlement')} x 1 + {count(harvest.cities, 'city', 'cities')} x 2"
+    cards = harvest.settled() + 2 * harvest.cities
+    buildings = f"{count(harvest.settled(), 'settlement')} x 1 + {count(harvest.cities, 'city', 'cities')} x 2"
     return cards, f"{buildings} = {cards}"
 
 
@@ -117,7 +124,7 @@ def _collected(harvest: Hex) -> int:
 
 @collect.forbids(SHARED)
 def a_short_bank_pays_nothing(harvest: Hex) -> bool:
-    return harvest.bank is not None and not _collected(harvest)
+    return harvest.bank == 0 or (harvest.bank is not None and not _collected(harvest))
 
 
 @collect.forbids(yield_of_a_hex.quote)

@@ -13,7 +13,7 @@ SHORTEST_LOOP = 6
 class Sketch(Table):
     length = Number("Main line or loop", "How many roads make up the whole main line or loop?", low=1, high=ROADS)
     loop = Flag("A closed loop", "Does the road form a closed loop?").optional()
-    cut = Flag("Broken", "Is the road split by an opponent's building or by a gap?", usual=False)
+    cut = Flag("Broken", "Is the road split by an opponent's building or by a gap?").optional()
     branch = Number("Branch or tail", "How many roads make up the side branch, tail or third arm?", high=ROADS, usual=0)
     first = Number("First part", "How many roads lie before the break or, if unbroken, the fork?", high=ROADS)
     second = Number(
@@ -53,6 +53,11 @@ def _too_many(sketch: Sketch) -> bool:
 @road_length.impossible(f"A closed loop takes at least {SHORTEST_LOOP} roads.")
 def _loop_too_short(sketch: Sketch) -> bool:
     return bool(sketch.loop) and sketch.length < SHORTEST_LOOP
+
+
+@road_length.impossible("One break leaves a closed loop in one piece.")
+def _loop_in_two_parts(sketch: Sketch) -> bool:
+    return bool(sketch.loop and sketch.cut) and sketch.second is not None
 
 
 @road_length.impossible("The branch must leave the road somewhere on its main line.")

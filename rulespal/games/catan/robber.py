@@ -31,8 +31,8 @@ class Robbery(Seven):
     target = Choice(Target, "Robber goes to", "Where does the player put the robber?", usual=Target.OTHER_HEX)
     steals = Number("Cards stolen", "How many cards does the player want to steal in all?", high=10).optional()
     victim_there = Flag(
-        "Victim has a building there", "Does the victim have a settlement or city on the robber's hex?", usual=True
-    )
+        "Victim has a building there", "Does the victim have a settlement or city on the robber's hex?"
+    ).optional()
     empty_hand = Flag("The victim has no cards", "Is the victim out of resource cards?", usual=False)
     picks = Flag("Picks the card", "Does anybody look at or choose the card to be stolen?", usual=False)
     takes_development = Flag("Steals a development card", "Is a development card being stolen?", usual=False)
@@ -89,7 +89,7 @@ _FRIENDLY = (
 
 
 def _has_a_victim(move: Robbery) -> bool:
-    return move.target is not Target.EMPTY_HEX and move.victim_there
+    return move.target is not Target.EMPTY_HEX and move.victim_there is not False
 
 
 def _is_spared(move: Robbery) -> bool:
@@ -104,13 +104,15 @@ def one_card_is_stolen(move: Robbery) -> bool | Because:
 @robber.forbids(_NEIGHBORS)
 def victims_have_a_building_there(move: Robbery) -> bool:
     if move.steals is None:  # To speak of a victim at all is to want a card, unless the hex is one without any.
-        return move.target is Target.OTHER_HEX and not move.victim_there
+        return move.target is Target.OTHER_HEX and move.victim_there is False
     return move.steals > 0 and not _has_a_victim(move)
 
 
 @robber.forbids(_ONE_CARD)
 def the_theft_is_not_optional(move: Robbery) -> bool:
-    return move.steals == 0 and move.target is Target.OTHER_HEX and move.victim_there and not move.empty_hand
+    if move.steals != 0 or move.empty_hand:
+        return False
+    return move.target is Target.OTHER_HEX if move.victim_there is None else move.victim_there
 
 
 @robber.forbids(_FRIENDLY)

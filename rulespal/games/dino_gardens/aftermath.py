@@ -3,7 +3,7 @@
 from rulespal.games.dino_gardens.battle_setup import AT_HOME
 from rulespal.games.dino_gardens.battles import LOSER
 from rulespal.games.dino_gardens.cut_short import BATTLE_ENDS_TURN
-from rulespal.games.dino_gardens.fights import Outcome, outcome_fact
+from rulespal.games.dino_gardens.fights import LOSS, Outcome, outcome_fact
 from rulespal.games.dino_gardens.silences import left_open
 from rulespal.games.dino_gardens.trex_battles import BEATEN, TIES_ARE_HIS
 from rulespal.pack import Check, Facts, Flag, Number
@@ -17,6 +17,10 @@ class Aftermath(Facts):
     loses_health = Flag("The player loses health", "Does the player's Dino lose health for the battle?").optional()
     has_piece = Flag("The player has the piece", "Does the player end up with the seed or plant?").optional()
     rerolls = Flag("The battle is rolled again", "Is the battle rolled again?", usual=False)
+    health_lost = Number("Health lost", "How much health is taken off a Dino for the battle?", high=100).optional()
+
+    def misprices(self) -> bool:
+        return self.health_lost not in (None, 0, LOSS)
 
 
 class AfterBattle(Aftermath):
@@ -79,6 +83,11 @@ def the_loser_goes_home_hurt(fight: AfterBattle) -> bool:
 @after_battle.forbids(LOSER)
 def a_losing_opponent_goes_home_hurt(fight: AfterBattle) -> bool:
     return fight.outcome is Outcome.WIN and False in (fight.rival_goes_home, fight.rival_loses_health)
+
+
+@after_battle.forbids(LOSER)
+def a_battle_costs_ten_health(fight: AfterBattle) -> bool:
+    return fight.misprices()
 
 
 @after_battle.forbids(TIE)
@@ -163,6 +172,11 @@ def trex_is_fought_once(fight: AfterTrex) -> bool:
 @after_trex.forbids(BEATEN)
 def the_beaten_dino_goes_home_hurt(fight: AfterTrex) -> bool:
     return False in (fight.goes_home, fight.loses_health) and not fight.won()
+
+
+@after_trex.forbids(BEATEN)
+def trex_costs_ten_health(fight: AfterTrex) -> bool:
+    return fight.misprices()
 
 
 @after_trex.forbids(VICTOR)

@@ -115,7 +115,8 @@ def plants_are_eaten_only_in_eating(plant: Eating) -> bool:
 
 @eat.forbids(EATING)
 def every_space_must_be_stepped_on(plant: Eating) -> bool | Because:
-    if plant.stepped is None or plant.stepped >= plant.size:
+    # A rival's plant has rules of its own, whatever the steps.
+    if plant.rivals or plant.stepped is None or plant.stepped >= plant.size:
         return False
     return Because(f"The plant covers {count(plant.size, 'space')}, and only {plant.stepped} got a step this turn.")
 

@@ -48,7 +48,7 @@ class Events(Facts):
     second = Choice(Event, "And then", "What second, different thing happens to the Dino afterwards?").optional()
 
     def events(self) -> list[Event]:
-        return [self.event] * self.times + ([self.second] if self.second else [])
+        return [self.event] * (self.times or 1) + ([self.second] if self.second else [])
 
 
 class Health(Events):
@@ -57,6 +57,7 @@ class Health(Events):
 
 
 class HealthChange(Events):
+    times = Events.times.optional()  # type: ignore[assignment]
     health = Health.health.optional()
     claimed = Claim("Change claimed", "How much health does the player say is gained or lost?", high=200)
 

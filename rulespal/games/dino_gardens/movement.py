@@ -58,45 +58,6 @@ def a_full_move_is_called_short(move: Move) -> bool:
     return move.stops_short and move.steps is not None and _extra(move) >= 0
 
 
-@move.forbids(FULL_DISTANCE)
-def the_card_sets_the_distance(move: Move) -> bool | Because:
-    if _extra(move) == 0 or (_extra(move) > 0 and move.dino is Dino.GABBY):
-        return False
-    return Because(f"The card says {count(move.card, 'space')}, not {move.steps}.")
-
-
-@move.forbids(FULL_DISTANCE)
-def no_step_is_left_unused(move: Move) -> bool:
-    return move.stops_short
-
-
-@move.forbids(FULL_DISTANCE)
-def only_gabby_adds_a_space(move: Move) -> bool:
-    return bool(move.extra) and move.dino is not Dino.GABBY
-
-
-@move.allows(FULL_DISTANCE)
-def the_full_distance_will_do(move: Move) -> bool:
-    return move.steps is not None and _extra(move) == 0
-
-
-@move.allows(GABBYS_POWER)
-def gabby_may_go_one_further(move: Move) -> bool:
-    return 1 in (_extra(move), move.extra) and move.dino is Dino.GABBY
-
-
-@move.forbids(GABBYS_POWER)
-def gabby_goes_only_one_further(move: Move) -> bool | Because:
-    if _extra(move) <= 1 or move.dino is not Dino.GABBY:
-        return False
-    return Because(f"Gabby may move {move.card} or {move.card + 1} spaces, not {move.steps}.")
-
-
-@move.forbids(GABBYS_POWER)
-def nobody_adds_two_spaces(move: Move) -> bool:
-    return (move.extra or 0) > 1
-
-
 def _still_to_go(move: Move, most: int) -> Result:
     if not move.taken:
         return Result(most, f"The move may be up to {count(most, 'space')}.")
@@ -196,6 +157,46 @@ def tunnels_join_their_openings(move: Move) -> bool:
 @move.forbids(NO_TUNNEL, overrides=tunnels_join_their_openings)
 def perry_keeps_out_of_tunnels(move: Move) -> bool:
     return move.uses_tunnel and move.dino is Dino.PERRY
+
+
+# After the rules on terrain, which settle a blocked move without trying every distance.
+@move.forbids(FULL_DISTANCE)
+def the_card_sets_the_distance(move: Move) -> bool | Because:
+    if _extra(move) == 0 or (_extra(move) > 0 and move.dino is Dino.GABBY):
+        return False
+    return Because(f"The card says {count(move.card, 'space')}, not {move.steps}.")
+
+
+@move.forbids(FULL_DISTANCE)
+def no_step_is_left_unused(move: Move) -> bool:
+    return move.stops_short
+
+
+@move.forbids(FULL_DISTANCE)
+def only_gabby_adds_a_space(move: Move) -> bool:
+    return bool(move.extra) and move.dino is not Dino.GABBY
+
+
+@move.allows(FULL_DISTANCE)
+def the_full_distance_will_do(move: Move) -> bool:
+    return move.steps is not None and _extra(move) == 0
+
+
+@move.allows(GABBYS_POWER)
+def gabby_may_go_one_further(move: Move) -> bool:
+    return 1 in (_extra(move), move.extra) and move.dino is Dino.GABBY
+
+
+@move.forbids(GABBYS_POWER)
+def gabby_goes_only_one_further(move: Move) -> bool | Because:
+    if _extra(move) <= 1 or move.dino is not Dino.GABBY:
+        return False
+    return Because(f"Gabby may move {move.card} or {move.card + 1} spaces, not {move.steps}.")
+
+
+@move.forbids(GABBYS_POWER)
+def nobody_adds_two_spaces(move: Move) -> bool:
+    return (move.extra or 0) > 1
 
 
 # Last, so that a ruling quotes the more telling rules first.

@@ -21,7 +21,7 @@ class Planting(Facts):
         Stepped, "Stepped on the space", "When did the Dino step on the space for the seed?", usual=Stepped.THIS_TURN
     )
     obstacle = Choice(Obstacle, "Obstacle on the space", "Which obstacle or water would the seed go on?").optional()
-    dino = Choice(Dino, "Dino", "Which Dino is planting?").optional()
+    dino = Choice(Dino, "Dino", "Which Dino is planting?")
     special_space = Flag(
         "On a seed, tunnel opening, Hot Springs or landing space",
         "Does the seed go on another seed, tunnel, Hot Springs or T-Rex's picture?",

@@ -121,9 +121,12 @@ def trex_stays_with_his_hat(trex: TrexMove) -> bool:
 
 @left_open(move_trex, "trex_last_step", overrides=trex_moves_three_in_eating)
 def trex_may_stop_early_at_the_hat(trex: TrexMove) -> bool:
-    if trex.distance is None or trex.distance >= EATING_STEPS or trex.steps not in (None, trex.distance):
+    if trex.distance is None or trex.distance >= EATING_STEPS:
         return False
-    return trex.stage is Stage.EATING
+    if trex.steps in (None, trex.distance):
+        return trex.stage is Stage.EATING
+    # To go past the hat is the other reading, if the count is one that the stage allows.
+    return (trex.steps or 0) > trex.distance and (trex.steps == EATING_STEPS or trex.stage is not Stage.EATING)
 
 
 @move_trex.forbids("T-Rex always takes the most direct route to his hat.")

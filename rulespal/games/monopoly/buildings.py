@@ -154,7 +154,7 @@ def houses_come_down_evenly(sale: Sale) -> bool:
 
 class Refund(Table):
     price = Number("Price of a house", "What does one house cost on that street?", low=1, high=500)
-    houses = Number("Houses sold", "How many houses are sold?", high=HOUSES)
+    houses = Number("Houses sold", "How many houses are sold?", high=HOUSES, usual=0)
     hotels = Number("Hotels sold", "How many hotels are sold?", high=HOTELS, usual=0)
     claimed = Claim("Money asked", "How much does the seller want from the Bank in all?", high=6000)
 
@@ -162,6 +162,11 @@ class Refund(Table):
 refund = Check(
     "refund", "Price buildings sold back", Refund, topic=TOPIC, question="How much does the Bank pay for buildings?"
 )
+
+
+@refund.impossible("A sale is of at least one house or hotel.")
+def _nothing_is_sold(sale: Refund) -> bool:
+    return not (sale.houses or sale.hotels)
 
 
 @refund.step("A hotel counts as 5 houses.")

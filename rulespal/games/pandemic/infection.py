@@ -39,7 +39,7 @@ class City(Facts):
     eradicated = Flag("The disease is eradicated", "Has the infecting disease been eradicated?", usual=False)
     cured = Flag("The disease is cured", "Has the infecting disease been cured?", usual=False)
     specialist = Choice(Distance, "Specialist", "Where is the Quarantine Specialist?").optional()
-    medic = Flag("The Medic is there", "Is the Medic standing in the infected city?", usual=False)
+    medic = Flag("The Medic is there", "Is the Medic standing in the infected city?").optional()
     broke_out = Flag("It just broke out", "Did this city already have an outbreak in this same chain?", usual=False)
     claimed = Claim("Cubes said to end up there", "How many cubes is the city said to end up with?", high=6)
 
@@ -148,7 +148,7 @@ def _shield(name: str, quote: str, holds: Callable[[City], bool]) -> None:
 _GUARDING = (Distance.HERE, Distance.NEXT)
 _shield("eradication", _ERADICATED, lambda city: city.eradicated)
 _shield("quarantine", _QUARANTINE, lambda city: city.specialist in _GUARDING and city.cause is not Cause.SETUP)
-_shield("the_medic", _MEDIC, lambda city: city.medic and city.cured)
+_shield("the_medic", _MEDIC, lambda city: bool(city.medic) and city.cured)
 _shield("its_own_outbreak", _ONCE, lambda city: city.broke_out)
 
 

@@ -40,6 +40,7 @@ class Litter(Facts):
 
     parents = Number("Dinosaurs of one color", "How many dinosaurs of one color are in the first enclosure?", high=20)
     together = Flag("They share an enclosure", "Are the would-be parents together in one enclosure?", usual=True)
+    mixed = Flag("They differ in color", "Are the would-be parents of different colors?", usual=False)
     purple = Flag("They are purple", "Are the would-be parents purple?", usual=False)
     breached = Flag(
         "An escape opened their enclosure", "Did an escape open the parents' enclosure this round?", usual=False
@@ -88,7 +89,7 @@ def _breeders(ranch: Litter) -> int:
         return purples_add_none(ranch)
     if ranch.breached:
         return a_breach_stops_births(ranch)
-    return leave_out_newborns(ranch) if ranch.together else 0
+    return leave_out_newborns(ranch) if ranch.together and not ranch.mixed else 0
 
 
 @litter.step("A dinosaur belongs to only one pair, so 3 dinosaurs make 1 baby, and 4 or 5 dinosaurs make 2 babies.")
@@ -142,6 +143,11 @@ def it_takes_a_pair_in_one_pen(ranch: Litter) -> bool | Because:
 @allowed.forbids("A dinosaur belongs to only one pair, so 3 dinosaurs make 1 baby, and 4 or 5 dinosaurs make 2 babies.")
 def a_pair_has_only_one(ranch: Litter) -> bool:
     return ranch.wanted > 1 and ranch.wanted > ranch.parents // 2
+
+
+@allowed.forbids(_PAIRS, overrides=a_pair_may_breed)
+def colors_do_not_cross(ranch: Litter) -> bool:
+    return ranch.mixed
 
 
 @allowed.forbids(_PURPLES, overrides=a_pair_may_breed)

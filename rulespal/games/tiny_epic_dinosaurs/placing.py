@@ -19,7 +19,9 @@ class Placement(Facts):
     rival_lead = Flag(
         "That opponent's lead rancher is there", "Is the strongest opponent's lead rancher on the space?", usual=False
     )
-    regulars = Number("Regular ranchers placed", "How many regular ranchers does the player want to place?", high=4)
+    regulars = Number(
+        "Regular ranchers placed", "How many regular ranchers does the player want to place?", high=4, usual=0
+    )
     lead = Flag("Lead rancher placed", "Does the player place their own lead rancher?", usual=False)
     already_there = Flag(
         "Own rancher already there", "Does the player already have their own rancher on the space?", usual=False
@@ -100,6 +102,7 @@ def overpaying_is_unsettled(move: Placement) -> bool:
     "Returning after an injury: it is unclear whether the injured player may use that space again, or it reopens "
     "only for the others.",
     readings=["You may, as you have no rancher there.", "The space reopens only for the other players."],
+    overrides=outbidding_takes_one_more,
 )
 def returning_after_an_injury_is_unsettled(move: Placement) -> bool:
     return move.injured_there

@@ -57,3 +57,6 @@ road_length:
   - {facts: {cut: true, length: 7, first: 3, branch: 5, branch_offset: 0}, verdict: outcome, value: 5}
   - {facts: {cut: true, length: 7, first: 5, second: 2, claimed: 5}, verdict: legal}
   - {facts: {cut: true, length: 7, first: 5, second: 2, branch: 0, loop: false, claimed: 7}, verdict: illegal}
+  - {facts: {length: 5, first: 2, branch: 2}, verdict: outcome, value: 5}
+  - {facts: {first: 3, second: 3, branch: 3}, verdict: outcome, value: 6}
+  - {facts: {cut: true, first: 5, second: 2, branch: 0, claimed: 7}, verdict: illegal}

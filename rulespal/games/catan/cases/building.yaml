@@ -36,6 +36,8 @@ settlement:
   - {facts: {connected: false}, verdict: illegal, by: settlements_stand_on_your_road}
   - {facts: {on_corner: false}, verdict: illegal, by: settlements_stand_on_corners}
   - {facts: {connected: true}, verdict: needs_info}
+  - {facts: {on_board: 6, upgraded: 3, neighbor: false}, verdict: legal}
+  - {facts: {on_board: 7, upgraded: 2}, verdict: illegal, by: pieces_run_out}
 city:
   - {facts: {upgrades: true}, verdict: legal, by: a_settlement_may_be_upgraded}
   - {facts: {ore: 3, grain: 2, on_board: 3}, verdict: legal, by: what_is_paid_for_may_be_built}

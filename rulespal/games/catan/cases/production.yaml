@@ -9,6 +9,10 @@ collect:
   - {facts: {roll: 7}, verdict: illegal, by: nobody_collects_on_a_seven}
   - {facts: {desert: true}, verdict: illegal, by: the_desert_is_barren}
   - {facts: {roll: 8, token: 6}, verdict: illegal, by: the_number_must_match}
+  - {facts: {cities: 1, claimed: 2}, verdict: legal}
+  - {facts: {claimed: 1}, verdict: legal}
+  - {facts: {claimed: 2}, verdict: needs_info}
+  - {facts: {bank: 0}, verdict: illegal, by: a_short_bank_pays_nothing}
 production:
   - {facts: {settlements: 1, cities: 1}, verdict: outcome, value: 3, by: [buildings_yield_cards, yield_of_a_hex]}
   - {facts: {settlements: 0, cities: 1, hexes: 2}, verdict: outcome, value: 4}
@@ -22,6 +26,8 @@ production:
   - {facts: {settlements: 0, cities: 2, bank: 3, others: 1}, verdict: outcome, value: 0, by: a_shared_shortage_yields_nothing}
   - {facts: {settlements: 0, cities: 2, bank: 3, others: 0}, verdict: outcome, value: 3, by: a_lone_player_empties_the_bank}
   - {facts: {roll: 8}, verdict: needs_info}
+  - {facts: {cities: 2}, verdict: outcome, value: 4}
+  - {facts: {roll: 8, token: 8}, verdict: needs_info}
 shortage.collect:
   - {facts: {bank: 1, owed: 2, others: 0, claimed: 2}, verdict: illegal, by: only_what_the_bank_owes_is_taken}
   - {facts: {bank: 1, others: 0}, verdict: legal, by: a_lone_player_may_take_the_rest}

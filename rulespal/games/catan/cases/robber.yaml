@@ -47,6 +47,9 @@ robber:
   - {facts: {takes_development: true}, verdict: illegal, by: development_cards_are_safe}
   - {facts: {second_try: true}, verdict: illegal, by: there_is_no_second_try}
   - {facts: {before_discards: true}, verdict: illegal, by: discards_come_before_the_theft}
+  - {facts: {steals: 0, victim_there: true, empty_hand: false}, verdict: illegal, by: the_theft_is_not_optional}
+  - {facts: {steals: 0, target: the desert, victim_there: true, empty_hand: false}, verdict: illegal}
+  - {facts: {steals: 0, target: the desert}, verdict: legal}
 robber.loot:
   - {facts: {victim_there: true}, verdict: outcome, value: 1, by: the_loot_is_one_card}
   - {facts: {victim_there: false}, verdict: outcome, value: 0, by: an_empty_hex_gives_no_loot}

@@ -42,6 +42,8 @@ after_battle:
   - {facts: {outcome: win, splits_piece: true}, verdict: illegal, by: a_piece_is_won_whole}
   - {facts: {outcome: win, keeps_moving: true}, verdict: illegal, by: nobody_moves_on_after_a_battle}
   - {facts: {outcome: win, leaves_home: true}, verdict: illegal, by: a_battle_brings_nobody_from_home}
+  - {facts: {outcome: win, rival_loses_health: true, health_lost: 20}, verdict: illegal, by: a_battle_costs_ten_health}
+  - {facts: {outcome: lose, loses_health: true, health_lost: 10}, verdict: legal}
 
 set_up_battle:
   - {facts: {against_trex: false, rolls: 3, adds_number: true}, verdict: legal, by: each_side_rolls_three_times}

@@ -16,6 +16,7 @@ plant:
   - {facts: {stage: Planting, stepped: partly}, verdict: not_covered, by: a_large_seed_may_need_every_step}
   - {facts: {stage: Planting, stepped: start_space}, verdict: not_covered, by: the_starting_space_may_take_a_seed}
   - {facts: {stage: Planting, stepped: this_turn, turn_cut_short: true}, verdict: not_covered, by: an_ended_turn_may_end_planting}
+  - {facts: {stage: Planting, obstacle: river}, verdict: needs_info}
 
 plant.none:
   - {facts: {}, verdict: legal, by: planting_is_optional}
@@ -65,3 +66,5 @@ eat:
   - {facts: {stage: Eating, stepped: 2}, verdict: needs_info}
   - {facts: {stage: Eating, stepped: null, all_spaces: null, at_stage_start: false}, verdict: illegal, by: a_meal_needs_its_steps}
   - {facts: {stage: Eating, size: 2, at_stage_start: true}, verdict: illegal, by: a_large_plant_underfoot_is_not_eaten}
+  - {facts: {rivals: true}, verdict: illegal, by: a_rivals_plant_means_a_battle}
+  - {facts: {stage: Eating, all_spaces: true, rivals: true}, verdict: illegal}

@@ -29,6 +29,7 @@ move:
   - {facts: {dino: Gabby, extra: 1}, verdict: legal, by: gabby_may_go_one_further}
   - {facts: {extra: 2}, verdict: illegal, by: nobody_adds_two_spaces}
   - {facts: {dino: Bruno, stops_there: true, obstacle: null, occupied: false}, verdict: illegal, by: no_walker_ends_on_a_blocked_space}
+  - {facts: {dino: Stanley, stops_there: true}, verdict: illegal, by: no_walker_ends_on_a_blocked_space}
 
 move.reach:
   - {facts: {dino: Bruno, card: 6}, verdict: outcome, value: 6, by: the_card_is_the_longest_move}

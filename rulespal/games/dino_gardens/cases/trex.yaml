@@ -20,6 +20,9 @@ move_trex:
   - {facts: {marked_landing: false}, verdict: illegal, by: trex_lands_nowhere_else}
   - {facts: {moves: true, hat_on_island: true}, verdict: illegal, by: trex_stays_with_his_hat}
   - {facts: {steps: 1, hat_on_island: true}, verdict: illegal, by: no_step_is_taken_with_his_hat_on}
+  - {facts: {stage: Eating, distance: 2, steps: 3}, verdict: not_covered, by: trex_may_stop_early_at_the_hat}
+  - {facts: {stage: Growing, distance: 1, steps: 2}, verdict: not_covered}
+  - {facts: {stage: Eating, distance: 1, steps: 2}, verdict: illegal}
 
 move_trex.reach:
   - {facts: {stage: Planting}, verdict: outcome, value: 1 or 2, by: how_far_before_eating}
@@ -72,6 +75,7 @@ after_trex:
   - {facts: {outcome: lose, trex_takes_hat: false}, verdict: illegal, by: trex_leaves_with_his_hat}
   - {facts: {outcome: win, trex_takes_hat: true}, verdict: illegal, by: trex_leaves_without_his_hat}
   - {facts: {outcome: lose, takes_award: true}, verdict: illegal, by: awards_are_for_winners}
+  - {facts: {outcome: lose, loses_health: true, health_lost: 20}, verdict: illegal, by: trex_costs_ten_health}
 
 award:
   - {facts: {earlier_wins: 2}, verdict: legal, by: beating_trex_earns_an_award}

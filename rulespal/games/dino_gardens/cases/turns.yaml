@@ -43,3 +43,5 @@ health_change:
   - {facts: {event: swap, times: 2}, verdict: outcome, value: 20}
   - {facts: {event: loses, claimed: 10}, verdict: legal}
   - {facts: {health: -50, event: swap}, verdict: illegal}
+  - {facts: {event: enters the Hot Springs, health: 0}, verdict: outcome, value: 20}
+  - {facts: {event: enters the Hot Springs, health: -40}, verdict: outcome, value: 20}

@@ -41,3 +41,5 @@ refund:
   - {facts: {price: 200, houses: 0, hotels: 1}, verdict: outcome, value: 500, by: houses_sold}
   - {facts: {price: 50, houses: 1, claimed: 25}, verdict: legal}
   - {facts: {price: 50, houses: 2, hotels: 0, claimed: 100}, verdict: illegal}
+  - {facts: {price: 150, hotels: 1}, verdict: outcome, value: 375}
+  - {facts: {price: 150}, verdict: needs_info}

@@ -8,6 +8,7 @@ infect:
   - {facts: {medic: true, cured: true}, verdict: outcome, value: 0, by: the_medic_adds_none}
   - {facts: {medic: true, cured: false, cubes: 0}, verdict: outcome, value: 1}
   - {facts: {cause: outbreak, broke_out: true}, verdict: outcome, value: 0, by: its_own_outbreak_adds_none}
+  - {facts: {cubes: 0, cured: true}, verdict: outcome, value: 1}
 
 infect.total:
   - {facts: {cause: an epidemic, cubes: 1}, verdict: outcome, value: 3, by: cubes_are_totalled}

@@ -50,6 +50,7 @@ breed:
   - {facts: {parents: 4, breached: true, second_pen: 2}, verdict: outcome, value: 1, by: a_breach_stops_births}
   - {facts: {parents: 4, newborns: 1}, verdict: outcome, value: 1, by: leave_out_newborns}
   - {facts: {parents: 4, in_supply: 1}, verdict: outcome, value: 1, by: limit_births_to_the_supply}
+  - {facts: {mixed: true}, verdict: outcome, value: 0}
 
 breed.kept:
   - {facts: {parents: 4, room: 1}, verdict: outcome, value: 1, by: [newborns_fill_the_room, pair_up]}
@@ -66,6 +67,7 @@ breed.allowed:
   - {facts: {parents: 2, breached: true}, verdict: illegal, by: a_breached_pen_does_not_breed}
   - {facts: {parents: 2, newborns: 1}, verdict: illegal, by: newborns_do_not_breed}
   - {facts: {parents: 2, in_supply: 0}, verdict: illegal, by: an_empty_supply_gives_no_newborn}
+  - {facts: {parents: 2, mixed: true}, verdict: illegal, by: colors_do_not_cross}
 
 newborn:
   - {facts: {home: parents}, verdict: legal, by: a_newborn_joins_its_parents}

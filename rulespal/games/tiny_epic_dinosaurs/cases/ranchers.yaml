@@ -7,6 +7,9 @@ place:
   - {facts: {rival_regulars: 1, regulars: 3}, verdict: not_covered, by: overpaying_is_unsettled}
   - {facts: {rival_regulars: 0, regulars: 1, injured_there: true}, verdict: not_covered, by: returning_after_an_injury_is_unsettled}
   - {facts: {regulars: 2}, verdict: needs_info}
+  - {facts: {rival_regulars: 1, lead: true}, verdict: legal}
+  - {facts: {rival_regulars: 1}, verdict: needs_info}
+  - {facts: {injured_there: true}, verdict: not_covered, by: returning_after_an_injury_is_unsettled}
 
 place.needed:
   - {facts: {rival_regulars: 1, rival_lead: true}, verdict: outcome, value: 4, by: [a_space_takes_one_more, strongest_opponent]}
