@@ -9,8 +9,10 @@ from rulespal.answers.replies import citations_of
 from rulespal.models.chat import Json, ModelServer, object_of, size_of
 from rulespal.models.chat_faults import MALFORMED, ModelFault
 from rulespal.reply import Citation, Reply, Status
-from rulespal.rulebook import QUOTE_LIMIT, Entry, Quote, Role, Rulebook
+from rulespal.rulebook import QUOTE_LIMIT, Entry, Quote, Role, Rulebook, has_gap
+from rulespal.rulebook.document import UNREADABLE
 from rulespal.search.finder import Hit
+from rulespal.search.passages import sentences_of
 from rulespal.search.windows import widen
 
 _LEAST_QUOTE_BYTES = 12  # two or three words, in any script
@@ -55,7 +57,12 @@ def explain(
     def on_part(part: Json) -> None:
         nonlocal shown
         text = part.get("explanation")
-        if on_text and isinstance(text, str) and len(text) > len(shown) and (shown or book.real_quotes(part)):
+        if (
+            on_text
+            and isinstance(text, str)
+            and len(text) > len(shown)
+            and (shown or _can_carry(book.real_quotes(part)))
+        ):
             on_text(text[len(shown) :])
             shown = text
 
@@ -125,6 +132,23 @@ def _cost(part: Quote) -> int:
     return size_of(_section(part))
 
 
+def _can_carry(quotes: Sequence[Quote]) -> bool:
+    """Whether a claim may rest on them. The model may have ended a quote before the gap in its sentence."""
+    sentences = (
+        quote.entry.section.text[start:end]
+        for quote in quotes
+        for start, end in sentences_of(quote.entry.section.text, quote.start - QUOTE_LIMIT, quote.end + QUOTE_LIMIT)
+        if start < quote.end and end > quote.start
+    )
+    return bool(quotes) and not any(map(has_gap, [*(quote.text for quote in quotes), *sentences]))
+
+
+def _may_hide_answer(rulebook: Rulebook, closest: Sequence[Citation]) -> bool:
+    """Whether a whole page or paragraph could not be read, or words in the passages that come closest."""
+    blocks = (block for entry in rulebook.entries for block in entry.section.text.split("\n"))
+    return UNREADABLE in blocks or any(UNREADABLE in passage.quote for passage in closest)
+
+
 def _reply(said: dict[str, Any], book: _Book, closest: list[Citation]) -> Reply:
     answer, number, text = said.get("answer"), said.get("number"), said.get("explanation")
     if answer not in _ANSWERS or not isinstance(text, str) or (answer == "number" and type(number) is not int):
@@ -134,10 +158,12 @@ def _reply(said: dict[str, Any], book: _Book, closest: list[Citation]) -> Reply:
     citations += [passage for passage in closest if not any(quote.text in passage.quote for quote in quotes)]
     if quotes and quotes[0].entry.section.omissions:
         return Reply(Status.NOT_COVERED, "The rules do not say.", citations)
-    if answer == "not_stated" and book.is_whole:
+    if answer == "not_stated" and book.is_whole and not _may_hide_answer(book.rulebook, closest):
         return Reply(Status.NOT_COVERED, "The larger model read all of the rules, and found no answer.", citations)
     if answer == "not_stated" or not quotes or not text.strip():
         return Reply(Status.UNSURE, "I'm not sure. These are the closest rules.", closest)
+    if not _can_carry(quotes):
+        return Reply(Status.UNSURE, "I'm not sure: these rules have a sign or words that I cannot read.", citations)
     if closest[0].role.rank >= Role.ERRATA.rank and closest[0].role.rank > citations[0].role.rank:
         raise ModelFault(f"it passed over the {closest[0].role.label}")
     return Reply(

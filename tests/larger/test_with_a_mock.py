@@ -65,6 +65,27 @@ def test_a_claim_without_a_real_quote_is_unsure_and_never_shown(mock, assistant_
     assert reply.citations
 
 
+@pytest.mark.parametrize("gap", ["◇", "\ufffd"])
+@pytest.mark.parametrize("quoted", ["A tail costs 2 {} and 1 coin.", "A tail costs 2 and 1 coin.", "A tail costs 2"])
+def test_nothing_is_claimed_or_streamed_across_a_gap(mock, assistant_using, library, gap, quoted):
+    library.add("kites", [Source("tails.md", f"# Tails\n\nA tail costs 2 {gap} and 1 coin. Tails are red.".encode())])
+    assistant, pieces = assistant_using(mock.url), []
+    mock.says(GOOD | {"quotes": [quoted.format(gap)], "number": 2, "explanation": "Two ribbons."})
+    reply = assistant.ask("kites", "How many ribbons does a tail cost?", on_text=pieces.append)
+    assert (reply.status, reply.number, pieces) == ("unsure", None, [])
+    assert reply.citations[0].quote.startswith("A tail costs 2")
+    mock.says({"quotes": ["Tails are red."], "answer": "yes", "number": None, "explanation": "They are."})
+    assert assistant.ask("kites", "Are tails red?").yes_no == "yes"
+
+
+def test_a_book_with_an_unread_page_is_not_said_to_be_silent(mock, assistant_using, library):
+    mock.says({"quotes": [], "answer": "not_stated", "number": None, "explanation": ""})
+    assistant = assistant_using(mock.url)
+    assert assistant.ask("kites", "Who goes last?").status == "not_covered"
+    library.add("kites", [Source("tails.md", "# Tails\n\nTails are red.\n\n\ufffd\n".encode())])
+    assert assistant.ask("kites", "Who goes second?").status == "unsure"
+
+
 def test_the_rulebook_reaches_the_model_as_data_only(mock, assistant_using):
     mock.says(GOOD)
     assistant_using(mock.url).ask("kites", "Can I fly two kites at once?")
