@@ -101,6 +101,16 @@ def test_an_icon_that_wraps_to_the_next_line_is_no_bullet(as_font):
     assert first(book) in [f"To light the great lamp, a keeper has to pay 2 {sign} and then row home." for sign in "◇✿"]
 
 
+@pytest.mark.parametrize("name", ["/ActualText (oil)", "/Alt <FEFF006F0069006C>"])
+def test_a_pictured_icon_is_read_by_the_name_that_the_file_gives(name):
+    book = with_rules()
+    edges = book.runs(30, 100, "Pay 2 ", "    ", " to the store.")
+    book.canvas.addLiteral(f"/Span <<{name}>> BDC")
+    book.canvas.drawInlineImage(Image.new("RGB", (8, 8), "brown"), edges[1], book.height - 102, 10, 10)
+    book.canvas.addLiteral("EMC")
+    assert first(book) == "Pay 2 oil to the store."
+
+
 def test_a_merged_cell_belongs_to_each_row_and_column_that_it_spans():
     book = with_rules()
     for y, left in ((60, 30), (80, 30), (100, 230), (120, 30), (140, 30)):

@@ -5,6 +5,8 @@ import textwrap
 
 import pytest
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from tests.pdf.printing import BOLD, RULES, Booklet, outline_of, pages_of, paragraphs_of
@@ -85,6 +87,25 @@ def test_headings_in_the_margin_go_with_the_text_beside_them():
     assert [(section.title, section.text) for section in sections] == list(
         zip(("Lamps", "Boats", "Wrecks"), RULES, strict=False)
     )
+
+
+def test_notes_in_the_margin_end_the_sections_that_they_stand_beside():
+    book, notes = Booklet(), ("Take three lamps.", "Light, trim or row.", "Share the cargo.")
+    for top, title, note, rule in zip((100, 190, 280), ("Lamps", "Boats", "Wrecks"), notes, RULES, strict=False):
+        book.put(130, top - 20, title, 13, BOLD).put(25, top, note, 8)
+        book.paragraphs(130, top, [rule], 55)
+    texts = [section.text for section in book.read().document.sections]
+    assert texts == [f"{rule}\n\n{note}" for rule, note in zip(RULES, notes, strict=False)]
+
+
+def test_full_lines_of_chinese_are_one_sentence_even_without_punctuation():
+    pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
+    book, text = (
+        Booklet(),
+        "轮到你的时候从牌堆顶上摸三张灯塔牌然后选择其中一张放在自己面前剩下的两张必须放回牌堆的最下面",
+    )
+    book.lines(30, 100, textwrap.wrap(text, 16), font="STSong-Light")
+    assert paragraphs_of(book.read()) == [text]
 
 
 def test_text_that_wraps_round_a_picture_leaves_its_caption_and_numbers_out_of_the_sentence():

@@ -33,10 +33,13 @@ def unnamed(key: str) -> str:
     return chr(0xF0000 + zlib.crc32(key.encode(errors="replace")) % 0xFFF0)
 
 
-def icon(description: str, key: str) -> str:
+def name_in(description: str) -> str:
     name = " ".join(description.split())
-    is_name = 0 < len(name) < _LONGEST_NAME and not _FILE_NAME.fullmatch(name)
-    return f"{NAME_EDGE}{name if is_name else unnamed(key)}{NAME_EDGE}"
+    return name if len(name) < _LONGEST_NAME and not _FILE_NAME.fullmatch(name) else ""
+
+
+def icon(description: str, key: str) -> str:
+    return f"{NAME_EDGE}{name_in(description) or unnamed(key)}{NAME_EDGE}"
 
 
 def picture_font(font: str) -> str:

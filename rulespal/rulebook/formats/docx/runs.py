@@ -10,6 +10,7 @@ from rulespal.rulebook.formats.icons import NAME_EDGE, icon, picture_font, sign_
 from rulespal.rulebook.formats.raised import LEVEL, LOWERED, RAISED
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_ARROWS = {0xDF: "←", 0xE0: "→", 0xE7: "⇐", 0xE8: "⇒", 0xF3: "⇔"}  # what Word makes of a typed --> and its like
 
 
 def text_of(run: Element, paragraph: Element, styles: Styles) -> str:
@@ -33,12 +34,16 @@ def text_of(run: Element, paragraph: Element, styles: Styles) -> str:
 def _part(part: Element, font: str) -> str:
     if part.tag == "t":
         signs = r"[!-ÿ\ue000-\uf8ff]" if font == "Symbol" or picture_font(font) else r"[\ue000-\uf8ff]"
-        return re.sub(signs, lambda sign: sign_in(font, sign[0]), part.text or "")
+        return re.sub(signs, lambda sign: _sign(font, sign[0]), part.text or "")
     if part.tag == "sym" and re.fullmatch(r"[0-9A-Fa-f]{2,4}", code := attribute(part, "char") or ""):
-        return sign_in(attribute(part, "font") or "", chr(int(code, 16)))
+        return _sign(attribute(part, "font") or "", chr(int(code, 16)))
     if part.tag in ("drawing", "pict", "object", "AlternateContent"):
         return _picture(part)
     return _CHARACTERS.get(part.tag, "")
+
+
+def _sign(font: str, letter: str) -> str:
+    return (font == "Wingdings" and _ARROWS.get(ord(letter) % 256)) or sign_in(font, letter)
 
 
 def _picture(holder: Element) -> str:

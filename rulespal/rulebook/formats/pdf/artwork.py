@@ -10,12 +10,15 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from rulespal.rulebook.formats.decoding import clean
+from rulespal.rulebook.formats.icons import name_in
 from rulespal.rulebook.formats.pdf.glyphs import as_shown
 from rulespal.rulebook.formats.pdf.page import Box, Figure
 
 _MOST_PATHS = 5000
 _MOST_POINTS = 1000
 _FIGURE_SIDES = 4, 48  # points
+_NAME_BYTES = 200
 
 
 class Artwork(NamedTuple):
@@ -42,7 +45,7 @@ def artwork_of(page: pdfium.PdfPage) -> Artwork:
         matrix = item.get_matrix().multiply(outer)
         bounds = Box(*outer.multiply(shown).on_rect(*item.get_bounds()))
         if all(_FIGURE_SIDES[0] < side < _FIGURE_SIDES[1] for side in (bounds.width, bounds.height)):
-            figures.append(Figure(bounds, _key(item), bounds.within(page.get_size())))
+            figures.append(Figure(bounds, _key(item), bounds.within(page.get_size()), _name(item)))
         elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
             images.append(bounds.within(page.get_size()))
         if item.type == raw.FPDF_PAGEOBJ_IMAGE:
@@ -64,6 +67,19 @@ def _key(item: Any) -> str:
     colour = [ctypes.c_uint() for _ in range(4)]
     raw.FPDFPageObj_GetFillColor(item.raw, *colour)
     return f"{raw.FPDFPath_CountSegments(item.raw)}{[part.value for part in colour]}"
+
+
+def _name(item: Any) -> str:
+    """A tagged PDF gives an icon's words in a mark round it, or round the group that it is part of."""
+    buffer, size = ctypes.create_string_buffer(_NAME_BYTES), ctypes.c_ulong()
+    words = ctypes.cast(buffer, ctypes.POINTER(ctypes.c_ubyte))
+    for index in range(raw.FPDFPageObj_CountMarks(item.raw)):
+        mark = raw.FPDFPageObj_GetMark(item.raw, index)
+        for key in (b"ActualText", b"Alt"):
+            if raw.FPDFPageObjMark_GetParamBlobValue(mark, key, words, _NAME_BYTES, size) and size.value < _NAME_BYTES:
+                text = buffer.raw[: size.value]
+                return name_in(clean(text.decode("utf-16" if text[:2] == b"\xfe\xff" else "latin-1", "replace")))
+    return "" if item.container is None else _name(item.container)
 
 
 def _dashes(points: Sequence[tuple[int, Box]]) -> list[Box]:

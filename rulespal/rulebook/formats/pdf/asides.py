@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulespal.rulebook.document import UNREADABLE
 from rulespal.rulebook.formats.pdf.frames import Frame
-from rulespal.rulebook.formats.pdf.page import Box, Line, Page, Style, Word, squash
+from rulespal.rulebook.formats.pdf.page import Box, Line, Page, Style, Word, ends_sentence, squash
 from rulespal.rulebook.formats.pdf.paragraphs import Passage
 
 _LONGEST_SUMMARY = 150  # letters
@@ -18,7 +18,7 @@ class Aside(NamedTuple):
 
 
 def without_summary(passages: list[Passage], page: Page, body: Style) -> tuple[list[Passage], list[Aside]]:
-    """A narrow column of notes, which repeats the headings or has a panel to itself, is not read as the next column."""
+    """A narrow column of notes, beside the headings or paragraphs or on a panel, is not read as the next column."""
     prose = [line.box for passage in passages for line in passage.lines if line.style == body and line.words[6:]]
     if not prose:
         return passages, []
@@ -45,7 +45,14 @@ def _is_summary(side: Sequence[Passage], rest: Sequence[Passage], main: Box, pag
         return True
     start, end = sorted((box.x, main.x))
     panelled = any(rule.height > 0.6 * page.box.height and start < rule.x < end for rule in page.rules)
-    return panelled and all(len(note.text) < _LONGEST_SUMMARY and note.style != body for note in side)
+    is_set_apart = all(len(note.text) < _LONGEST_SUMMARY and note.style != body for note in side)
+    return is_set_apart and (panelled or (len(side) > 1 and all(_sums_up(note, rest, body) for note in side)))
+
+
+def _sums_up(note: Passage, rest: Sequence[Passage], body: Style) -> bool:
+    """Whether it is a sentence in smaller type, level with the start of a paragraph."""
+    level = any(abs(note.lines[0].baseline - other.lines[0].baseline) < 0.6 * body.size for other in rest)
+    return level and note.style.size < body.size and ends_sentence(note.text)
 
 
 def remarks_on(page: Page, body: Style) -> list[Aside]:

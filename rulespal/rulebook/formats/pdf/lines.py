@@ -66,6 +66,8 @@ def _with_icons(parts: Sequence[Line], figures: Sequence[Figure], nearby: Nearby
 def _icon(figures: Sequence[Figure], beside: Word) -> Word:
     sign = unnamed("".join(sorted(figure.key for figure in figures)))
     right, spot = max(figure.box.right for figure in figures), Box.around(figure.spot for figure in figures)
+    if all(names := dict.fromkeys(figure.name for figure in figures)):
+        return beside._replace(text=" ".join(names), right=right, icons=())
     return beside._replace(text=sign, right=right, icons=((sign, spot),))
 
 

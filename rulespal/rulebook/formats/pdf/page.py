@@ -142,6 +142,7 @@ class Figure(NamedTuple):
     box: Box
     key: str  # the same for each copy of it
     spot: Box
+    name: str = ""  # the words that the file gives for it
 
 
 class Diagram(NamedTuple):

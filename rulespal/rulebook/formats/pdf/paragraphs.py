@@ -53,7 +53,9 @@ def passages_of(frame: Frame, page: Page, body: Style) -> Iterator[Passage]:
 
 def _entries(lines: list[Line], body: Style) -> list[list[Line]]:
     """A list without bullets shows in lines that neither end a sentence nor go on with one."""
-    starts = [index for index, line in enumerate(lines) if not index or not starts_small(line.text)]
+    width = max(line.box.width for line in lines)
+    goes_on = [False, *(starts_small(lower.text) or _is_full(upper, width) for upper, lower in pairwise(lines))]
+    starts = [index for index in range(len(lines)) if not goes_on[index]]
     entries = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     prose = any(
         re.search(r"[^\W\d]{2}[.!?]( |$)|[。！？，]", entry[-1].text) or _LOOSE_END.search(entry[-1].text)
@@ -61,6 +63,11 @@ def _entries(lines: list[Line], body: Style) -> list[list[Line]]:
     )
     label = all(line.text.isupper() for line in lines) or lines[0].size > 1.14 * body.size
     return entries if len(entries) > max(2, 0.7 * len(lines)) and not prose and not label else [lines]
+
+
+def _is_full(line: Line, width: float) -> bool:
+    """A script without spaces or capitals has no other sign that the sentence goes on."""
+    return bool(re.match(UNSPACED, line.text[-1])) and len(line.text) > 12 and line.box.width > 0.9 * width
 
 
 def stands_out(line: Line, body: Style) -> bool:
@@ -204,7 +211,7 @@ def _is_cut_off(passage: Passage) -> bool:
     width = max(line.box.width for line in passage.frame.lines[-4:])
     prose = sum(starts_small(word.text) for word in last.words) >= 0.3 * len(last.words)
     if re.match(UNSPACED, last.text[-1]):
-        return len(last.text) > 12 and last.box.width > 0.9 * width
+        return _is_full(last, width)
     return (
         prose
         and len(last.words) > 2
