@@ -1,18 +1,22 @@
 """A file on its way into the library."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import Self
+from urllib.parse import unquote, urlsplit
 
 from rulespal.errors import BadInputError
 from rulespal.library.tables import storable
 from rulespal.rulebook import Role
-from rulespal.rulebook.formats.limits import MOST_BYTES, check_size
+from rulespal.rulebook.formats.enclosed import with_linked_pictures
+from rulespal.rulebook.formats.limits import MOST_BYTES, MOST_MARKUP_BYTES, check_size
 
 # Pasted text is named after the role that it came in. These names are stored, so they must stay.
 PASTED_NAMES = {role: role.label[0].upper() + role.label[1:] for role in Role}
+_LINKING = (".html", ".htm", ".xhtml", ".md", ".markdown")
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Source:
         except OSError as error:
             raise BadInputError(f"{path} cannot be read: {error.strerror}.") from error
         check_size(str(path), len(data))
+        if path.suffix.lower() in _LINKING:
+            data = with_linked_pictures(data, partial(_file_within, path.parent.resolve()))
         return cls(path.name, data)
 
     @classmethod
@@ -49,3 +55,14 @@ class Source:
     @cached_property
     def checksum(self) -> str:
         return hashlib.sha256(self.data).hexdigest()
+
+
+def _file_within(folder: Path, link: str) -> bytes | None:
+    """Never one outside the folder: the file may be a stranger's, and its pictures are shown to every player."""
+    with suppress(OSError, ValueError, RuntimeError):
+        address = urlsplit(link)
+        file = (folder / unquote(address.path)).resolve()
+        is_near = not address.netloc and file.is_relative_to(folder)
+        if is_near and file.is_file() and file.stat().st_size < MOST_MARKUP_BYTES:
+            return file.read_bytes()
+    return None

@@ -76,7 +76,7 @@ class Picture:
     height: int
     sheet: int = 0
     spot: tuple[float, float, float, float] = (0, 0, 1, 1)  # in fractions of the sheet; past 1 lies the facing one
-    member: str = ""  # its path within a Word file
+    member: str = ""  # its name within a Word file, web page or Markdown file
     offset: int = 0  # it stands before this letter of its section's text
 
 

@@ -7,20 +7,24 @@ import html
 import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from email.message import Message
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
 import requests
 import youtube_transcript_api as youtube
 
 from rulespal.errors import BadInputError
 from rulespal.rulebook.formats.blocks import one_line
-from rulespal.rulebook.formats.limits import check_size
+from rulespal.rulebook.formats.enclosed import with_linked_pictures
+from rulespal.rulebook.formats.limits import MOST_MARKUP_BYTES, check_size
 from rulespal.rulebook.formats.transcript import video_address
 
-_SILENCE_SECONDS, _MOST_SECONDS = 30, 900
+_SILENCE_SECONDS, _MOST_SECONDS, _PICTURE_SECONDS = 30, 900, 120
+_AGENT = {"User-Agent": "RulesPal"}
 # YouTube names a video's own sound track like "de-DE.4", and its dubs with other numbers.
 _ORIGINAL_SOUND = re.compile(r'"(?:audioTrackId|id)": ?"([a-z]{2,3})(?:-\w+)?\.4"')
 _SAVE_IT = "Open it in a browser, save it, and add that file."
@@ -68,7 +72,7 @@ def fetch(url: str, language: str | None = None) -> Fetched:
 
 
 def _download(session: requests.Session, url: str) -> Fetched:
-    with session.get(url, stream=True, headers={"User-Agent": "RulesPal"}) as response:
+    with session.get(url, stream=True, headers=_AGENT) as response:
         status = f"{response.status_code} {response.reason}"
         if response.status_code in (401, 403, 429):
             raise BadInputError(f"{url} blocked the download ({status}). {_SAVE_IT}")
@@ -86,7 +90,25 @@ def _download(session: requests.Session, url: str) -> Fetched:
     headers["Content-Disposition"] = response.headers.get("Content-Disposition", "")
     address = urlsplit(response.url)
     name = PurePosixPath((headers.get_filename() or unquote(address.path)).replace("\\", "/")).name
-    return Fetched(one_line(name) or address.hostname or "download", bytes(data))
+    file = bytes(data)
+    if "html" in response.headers.get("Content-Type", "") or name.lower().endswith(".md"):
+        file = with_linked_pictures(file, partial(_picture, session, response.url, time.monotonic() + _PICTURE_SECONDS))
+    return Fetched(one_line(name) or address.hostname or "download", file)
+
+
+def _picture(session: requests.Session, page: str, deadline: float, link: str) -> bytes | None:
+    """Only from the site that the user named, since a page could link to anything on the user's own network."""
+    with suppress(requests.RequestException, ValueError):
+        url, data = urljoin(page, link), bytearray()
+        site = "{0.scheme}://{0.netloc}/".format(urlsplit(page))
+        if url.startswith(site) and time.monotonic() < deadline:
+            with session.get(url, stream=True, allow_redirects=False, headers=_AGENT) as response:
+                for chunk in response.iter_content(1 << 16):
+                    data += chunk
+                    if len(data) > MOST_MARKUP_BYTES or time.monotonic() > deadline:
+                        return None
+                return bytes(data) if response.ok else None
+    return None
 
 
 def _video_id(url: str) -> str | None:

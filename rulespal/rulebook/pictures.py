@@ -12,6 +12,7 @@ from rapidfuzz import fuzz
 
 from rulespal.errors import BadInputError
 from rulespal.rulebook.document import Picture
+from rulespal.rulebook.formats import enclosed_in
 from rulespal.rulebook.formats.docx.package import Package
 from rulespal.rulebook.formats.pdf import files
 from rulespal.rulebook.formats.pdf.layout import frames_on
@@ -55,7 +56,7 @@ def cut_out(original: bytes, picture: Picture) -> bytes:
     """As a JPEG."""
     spot = Box(*picture.spot)
     if picture.member:
-        with files.open_photo(Package(original, _NAME).file(picture.member), "The picture") as photo:
+        with files.open_photo(_member(original, picture.member), "The picture") as photo:
             image = files.photo_sheet(photo, 1)
     elif _is_pdf(original):
         image = _cut_from_pdf(original, picture.sheet, spot)
@@ -68,6 +69,10 @@ def cut_out(original: bytes, picture: Picture) -> bytes:
         )
         image = image.crop((int(left), int(top), int(max(left, right)) + 1, int(max(top, bottom)) + 1))
     return files.jpeg(files.shrunk(image, _CUT_PIXELS))
+
+
+def _member(original: bytes, name: str) -> bytes:
+    return Package(original, _NAME).file(name) if original.startswith(b"PK\3\4") else enclosed_in(original).data(name)
 
 
 def _cut_from_pdf(original: bytes, sheet: int, spot: Box) -> Image.Image:

@@ -12,13 +12,18 @@ import requests
 from rulespal.errors import BadInputError
 from rulespal.rulebook.fetch import fetch
 from rulespal.rulebook.formats import read_file
+from tests.readers.test_pictures import png
 
 POLISH = "<html><p>Weź żeton.</p></html>"
+ILLUSTRATED = b'<html><p>Run.<p><img src="chart.png"><p><img src="moved.png"><p><img src="/gone">'
 ROUTES = {
     "/kite%20rules.txt": (200, {}, b"Run fast."),
     "/moved": (302, {"Location": "/kite%20rules.txt"}, b""),
     "/get?id=1": (200, {"Content-Disposition": 'attachment; filename="../kites.md"'}, b"# Kites"),
     "/polish": (200, {"Content-Type": "text/html; charset=iso-8859-2"}, POLISH.encode("iso8859_2")),
+    "/sky/rules": (200, {"Content-Type": "text/html"}, ILLUSTRATED),
+    "/sky/chart.png": (200, {}, png(300)),
+    "/sky/moved.png": (302, {"Location": "/sky/chart.png"}, b""),
     "/gone": (404, {}, b"Not here."),
     "/members": (403, {}, b""),
     "/circle": (302, {"Location": "/circle"}, b""),
@@ -50,6 +55,15 @@ def site():
 def test_a_file_is_named_as_a_browser_would(site):
     assert fetch(f"{site}/moved") == ("kite rules.txt", b"Run fast.")
     assert fetch(f"{site}/get?id=1").name == "kites.md"
+
+
+def test_a_page_comes_with_the_pictures_of_its_own_site_alone(site, monkeypatch):
+    imported = read_file(fetch(f"{site}/sky/rules").data, "rules")
+    assert len(imported.document.sections[0].pictures) == 1 and "2 in all" in imported.notes[-1]
+    # The same server under another name is another site.
+    page = f'<html><p>Run.<p><img src="{site.replace("127.0.0.1", "localhost")}/sky/chart.png">'.encode()
+    monkeypatch.setitem(ROUTES, "/linked", (200, {"Content-Type": "text/html"}, page))
+    assert fetch(f"{site}/linked").data == page
 
 
 def test_a_page_reads_right_without_its_headers(site, body):

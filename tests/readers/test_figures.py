@@ -32,12 +32,30 @@ def test_marked_up_figures(body, file, marked, shown):
 
 
 @pytest.mark.parametrize(
+    ("sheet", "marked", "shown"),
+    [
+        ("/* old */ .x .old, p > .old { text-decoration: line-through }", '<span class="old">6</span> 4', "4"),
+        (".x .old, .old:hover, .old::after {text-decoration:line-through}", '<span class="old">6</span>', "6"),
+        ("p a.up { vertical-align: super }", '5<a class="up">1</a>', "5^1"),
+        ("", '5<a href="#n1">1</a> or <b>6</b><small>2</small>', "5^1 or 6^2"),
+        ("", '<span class="c1">1</span><span class="c2">2</span>', "12"),
+        ("", '2 <i class="res silk"></i> and 1 <span class="cane"></span>', "2 ◇ and 1 △"),
+        ("", '2 <span class="anchor" id="silk"></span>silk', "2 silk"),
+    ],
+)
+def test_figures_that_a_style_sheet_sets(body, sheet, marked, shown):
+    text = f"<style>{sheet}</style>A kite takes {marked} from the store."
+    assert body(*page(text)) == f"A kite takes {shown} from the store."
+
+
+@pytest.mark.parametrize(
     ("runs", "shown"),
     [
         (run("5") + run("1", '<vertAlign w:val="superscript"/>'), "5^1"),
         (run("2") + f"<oMath><f><num>{run('3')}</num><den>{run('4')}</den></f></oMath>", "2 3/4"),
         (run("3 ") + '<r><sym w:font="Symbol" w:char="F0A3"/></r>' + run(" 4"), "3 ≤ 4"),
         (run("2") + picture("a", "silk") + run(" and 1 ") + picture("b"), "2 silk and 1 ◇"),
+        (run("3 ") + '<r><sym w:font="Wingdings" w:char="F0E0"/></r>' + run(" 4"), "3 → 4"),
         (run("6", "<strike/>") + run("4"), "4"),
     ],
 )

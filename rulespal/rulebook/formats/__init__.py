@@ -4,11 +4,14 @@ Readers that need a large library are imported when they are used, since every s
 """
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from urllib.parse import unquote, urljoin
 
 from rulespal.errors import BadInputError
 from rulespal.rulebook.formats.captions import read_captions
 from rulespal.rulebook.formats.decoding import decode
+from rulespal.rulebook.formats.enclosed import PHOTO, Enclosed, with_linked_pictures
 from rulespal.rulebook.formats.limits import MOST_BYTES, MOST_MARKUP_BYTES, MOST_TEXT_BYTES, check_size
 from rulespal.rulebook.formats.markdown import is_markdown, read_markdown
 from rulespal.rulebook.formats.result import READERS, Imported, Progress, no_progress
@@ -16,13 +19,8 @@ from rulespal.rulebook.formats.rows import read_csv
 from rulespal.rulebook.formats.text import read_text
 from rulespal.rulebook.formats.transcript import Transcript
 
-__all__ = ["MOST_BYTES", "Imported", "Progress", "no_progress", "read_file"]
+__all__ = ["MOST_BYTES", "Imported", "Progress", "enclosed_in", "no_progress", "read_file"]
 
-_PHOTO = re.compile(
-    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP"
-    rb"|....ftyp(he[iv][cxms]|m[is]f1|avif)",
-    re.S,
-)
 _UNSUPPORTED = {
     rb"\xd0\xcf\x11\xe0": "an old Word or Office file, which is not supported. Save it as DOCX, XLSX or PDF",
     rb"\{\\rtf": "an RTF file, which is not supported. Save it as DOCX, PDF or plain text",
@@ -44,11 +42,16 @@ def read_file(data: bytes, name: str, progress: Progress = no_progress) -> Impor
     check_size(name, len(data))
     if imported := _read_binary(data, name, progress):
         return replace(imported, readers=READERS)
-    text, notes = decode(_page_in(data) if _WEB_ARCHIVE.match(data[:2000]) else data, name)
+    enclosed = enclosed_in(data)
+    text, notes = decode(enclosed.rest, name)
     if not text.strip():
         raise BadInputError(f"{name} is empty.")
-    imported = _read_characters(text, name, progress)
+    imported = _read_characters(text, name, enclosed, progress)
     return replace(imported, notes=(*notes, *imported.notes), readers=READERS)
+
+
+def enclosed_in(data: bytes) -> Enclosed:
+    return Enclosed(_page_in(data) if _WEB_ARCHIVE.match(data[:2000]) else data)
 
 
 def _read_binary(data: bytes, name: str, progress: Progress) -> Imported | None:
@@ -57,7 +60,7 @@ def _read_binary(data: bytes, name: str, progress: Progress) -> Imported | None:
         from rulespal.rulebook.formats.pdf import read_pdf
 
         return read_pdf(data, name, progress)
-    if _PHOTO.match(data):
+    if PHOTO.match(data):
         from rulespal.rulebook.formats.pdf import read_photo
 
         return read_photo(data, name, progress)
@@ -87,21 +90,35 @@ def _read_zipped(data: bytes, name: str) -> Imported:
 
 
 def _page_in(archive: bytes) -> bytes:
-    """The page of an MHTML file, as browsers save a "single file"."""
+    """The page of an MHTML file, as browsers save a "single file", with its pictures."""
     import email
 
-    pages = (part for part in email.message_from_bytes(archive).walk() if part.get_content_type() == "text/html")
-    page = next((part.get_payload(decode=True) for part in pages), None)
-    return page if isinstance(page, bytes) else b""
+    parts = list(email.message_from_bytes(archive).walk())
+    page = next((part for part in parts if part.get_content_type() == "text/html"), None)
+    files = {
+        unquote(str(address)): content
+        for part in parts
+        if isinstance(content := part.get_payload(decode=True), bytes)
+        for address in (part["Content-Location"], f"cid:{str(part['Content-ID']).strip('<>')}")
+    }
+    if page is None or not isinstance(content := page.get_payload(decode=True), bytes):
+        return b""
+
+    def load(link: str) -> bytes | None:
+        with suppress(ValueError):  # not an address
+            return files.get(unquote(urljoin(str(page.get("Content-Location", "")), link)))
+        return None
+
+    return with_linked_pictures(content, load)
 
 
-def _read_characters(text: str, name: str, progress: Progress) -> Imported:
+def _read_characters(text: str, name: str, enclosed: Enclosed, progress: Progress) -> Imported:
     markdown = is_markdown(text[:MOST_TEXT_BYTES], name)
     is_fragment = text.lstrip()[0] == "<" and not markdown and len(_PAGE_TAG.findall(text[:20_000])) > 1
     if _PAGE.match(text[:10_000]) or is_fragment:
         from rulespal.rulebook.formats.html import read_html
 
-        return read_html(text, name)
+        return read_html(text, name, enclosed)
     if captions := read_captions(text, name, progress):
         return captions
     check_size(name, len(text), MOST_TEXT_BYTES, "text")
@@ -110,7 +127,7 @@ def _read_characters(text: str, name: str, progress: Progress) -> Imported:
     if table := read_csv(text, name):
         return table
     if markdown:
-        return read_markdown(text, name)
+        return read_markdown(text, name, enclosed)
     transcript = Transcript.of(text)
     if transcript.is_speech:
         return transcript.read(transcript.speech, name, "transcript", progress)

@@ -6,12 +6,14 @@ The exceptions are the tags that Markdown has no other way to write: icons, and 
 import html
 import re
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from rulespal.rulebook.formats.blocks import Block, Heading, Item, Paragraph, Table, document_of, one_line, printed
 from rulespal.rulebook.formats.emphasis import Run
+from rulespal.rulebook.formats.enclosed import Enclosed, Shown
 from rulespal.rulebook.formats.guessing import Stressed, with_guessed_headings
 from rulespal.rulebook.formats.hyphens import UNSPACED
 from rulespal.rulebook.formats.icons import icon, only_icons, without_ornaments
@@ -29,6 +31,7 @@ _TAGS = re.compile(
     r"|<(?P<tag>su[pb]|s|del|strike)>(?P<words>(?:(?!<(?P=tag)>).){0,2000}?)</(?P=tag)>",
     re.I | re.S,
 )
+_SIDE = "#side="  # after the address of an `img` tag, since Markdown has no way to state a size
 
 
 def is_markdown(text: str, name: str) -> bool:
@@ -37,20 +40,21 @@ def is_markdown(text: str, name: str) -> bool:
     if headings > 1 or _HEADING.match(text.lstrip()) or _FRONT_MATTER.match(text):
         return True
     if name.lower().endswith((".md", ".markdown")):
-        return bool(re.search(r"[#*_`\\|]|^===|^---|\]\(", text, re.M))
+        return bool(re.search(r"[#*_`\\|]|^===|^---|\]\(|!\[|~~", text, re.M) or _TAGS.search(text))
     signs = len(_INLINE.findall(text))
     return bool(signs and "\n===" in text) or signs + headings > (4 if name.lower().endswith(".txt") else 1)
 
 
-def read_markdown(text: str, name: str) -> Imported:
+def read_markdown(text: str, name: str, enclosed: Enclosed) -> Imported:
     text, fields = _without_front_matter(text)
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["table", "strikethrough"])
     parser.disable("code")  # In a rulebook, indented text is text.
     tree = SyntaxTreeNode(parser.parse(_as_meant(text)))
-    blocks = with_guessed_headings(_blocks(tree, 0))
+    blocks = with_guessed_headings(_blocks(tree, 0, enclosed))
     notes = ("Struck-out text was left out.",) if "~~" in text and any(n.type == "s" for n in tree.walk()) else ()
     details = {key.capitalize(): fields[key] for key in _DETAILS if key in fields}
-    return Imported(document_of(blocks, name, fields.get("title"), details), "Markdown", notes=notes)
+    document = document_of(blocks, name, fields.get("title"), details, enclosed.icons)
+    return Imported(document, "Markdown", notes=(*notes, *enclosed.notes))
 
 
 def _without_front_matter(text: str) -> tuple[str, dict[str, str]]:
@@ -75,12 +79,16 @@ def _without_tag(match: re.Match[str]) -> str:
         found = re.findall(r"""\s([\w-]{1,20})=(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", match[0])
         labels = {name.lower(): html.unescape("".join(value)) for name, *value in found}
         name = labels.get("alt") or labels.get("aria-label") or labels.get("title", "")
-        return icon(name, labels.get("src", match[0]))
+        if "src" not in labels:
+            return icon(name, match[0])
+        escaped = re.sub(r"[!-/:-@[-`{-~]", r"\\\g<0>", one_line(name))
+        side = Shown.of("", labels.get("height") or labels.get("width")).side
+        return f"![{escaped}]({quote(labels['src'], safe='/', errors='replace')}{_SIDE}{side})"
     shift = {"sup": RAISED, "sub": LOWERED}.get((match["tag"] or "").lower())
     return match["code"] or (f"{shift}{match['words']}{LEVEL}" if shift else "")
 
 
-def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
+def _blocks(parent: SyntaxTreeNode, depth: int, enclosed: Enclosed) -> Iterator[Block]:
     for node, following in zip(parent.children, [*parent.children[1:], None], strict=False):
         if node.type == "heading":
             title = re.sub(r" \{#[\w-]+\}$", "", without_ornaments(_words(node)))
@@ -93,9 +101,20 @@ def _blocks(parent: SyntaxTreeNode, depth: int) -> Iterator[Block]:
         elif node.type == "table":
             yield Table([[_words(cell) for cell in row.children] for part in node.children for row in part.children])
         elif node.type in ("bullet_list", "ordered_list"):
-            yield from () if _is_contents(node) and not depth else _items(node, depth)
+            yield from () if _is_contents(node) and not depth else _items(node, depth, enclosed)
         else:
-            yield from _blocks(node, depth)
+            yield from _blocks(node, depth, enclosed)
+        if node.type in ("heading", "paragraph", "table") and (shown := _pictures(node)):
+            yield from enclosed.figures(shown, among_words=not only_icons(_marked(node)))
+
+
+def _pictures(node: SyntaxTreeNode) -> list[Shown]:
+    return [_shown(inner) for inner in node.walk() if inner.type == "image"]
+
+
+def _shown(image: SyntaxTreeNode) -> Shown:
+    source, _, side = str(image.attrs["src"]).partition(_SIDE)
+    return Shown.of(source, side)
 
 
 def _paragraph(node: SyntaxTreeNode) -> Iterator[Paragraph]:
@@ -116,10 +135,10 @@ def _is_contents(listing: SyntaxTreeNode) -> bool:
     return listing.type.endswith("_list") and len(listing.children) > 1 and all(map(links_within, lines))
 
 
-def _items(listing: SyntaxTreeNode, depth: int) -> Iterator[Block]:
+def _items(listing: SyntaxTreeNode, depth: int, enclosed: Enclosed) -> Iterator[Block]:
     for number, item in enumerate(listing.children, int(listing.attrs.get("start", 1))):
         marker = f"{number}." if listing.type == "ordered_list" else "-"
-        for position, block in enumerate(_blocks(item, depth + 1)):
+        for position, block in enumerate(_blocks(item, depth + 1, enclosed)):
             if position == 0 and isinstance(block, Paragraph):
                 yield Item(block.text, marker, depth, runs=block.runs)
             else:
@@ -147,7 +166,5 @@ def _marked(node: SyntaxTreeNode) -> str:
         return re.sub(r"<br ?/?>", " ", node.content)
     text = "".join(map(_marked, node.children)) if node.children or not node.token else node.content
     return (
-        icon(printed(text) or str(node.attrs.get("title", "")), str(node.attrs["src"]))
-        if node.type == "image"
-        else text
+        icon(printed(text) or str(node.attrs.get("title", "")), _shown(node).source) if node.type == "image" else text
     )

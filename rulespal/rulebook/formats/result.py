@@ -30,7 +30,7 @@ READERS = 2
 _FIGURES = "bold and italics, and fixes to fractions, note marks, icons and tables"
 _GAINS = {  # since version 1
     **dict.fromkeys(("PDF", "DOCX"), f"its pictures, {_FIGURES}"),
-    **dict.fromkeys(("HTML", "Markdown"), _FIGURES),
+    **dict.fromkeys(("HTML", "Markdown"), f"any pictures within the file, {_FIGURES}"),
     "photo": "its diagrams, and a mark wherever words could not be read",
     **dict.fromkeys(("VTT", "SRT", "SBV", "json3"), "any speech that was taken for a comment or a sound"),
 }

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from lxml import etree
@@ -11,6 +11,7 @@ from rulespal.rulebook.document import SpanKind
 from rulespal.rulebook.formats.blocks import Block, Heading, Item, Paragraph, Table, one_line, printed, spread
 from rulespal.rulebook.formats.decoding import clean
 from rulespal.rulebook.formats.emphasis import Run
+from rulespal.rulebook.formats.enclosed import Enclosed, Shown
 from rulespal.rulebook.formats.guessing import Stressed
 from rulespal.rulebook.formats.html.article import HEADINGS, Element
 from rulespal.rulebook.formats.icons import ICON, icon, only_icons, without_ornaments
@@ -24,8 +25,8 @@ _SHIFTS = {"sup": RAISED, "sub": LOWERED}
 _WIDEST_SPAN = 30
 
 
-def blocks_of(root: Element) -> list[Block]:
-    flow = _Flow()
+def blocks_of(root: Element, enclosed: Enclosed) -> list[Block]:
+    flow = _Flow(enclosed)
     # Old pages nest unclosed tags more deeply than Python can recurse.
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
@@ -34,7 +35,7 @@ def blocks_of(root: Element) -> list[Block]:
             flow.write(element.tail if element is not root else None)
         elif (whole := _whole(element)) is not None:
             flow.flush()
-            flow.blocks += whole
+            flow.blocks += [*whole, *enclosed.figures(_shown(element.iter()), among_words=bool(whole))]
             walk.skip_subtree()
         else:
             flow.open(element)
@@ -44,8 +45,10 @@ def blocks_of(root: Element) -> list[Block]:
 
 @dataclass
 class _Flow:
+    enclosed: Enclosed
     blocks: list[Block] = field(default_factory=list)
     runs: list[Run] = field(default_factory=list)  # of the open paragraph
+    shown: list[Shown] = field(default_factory=list)  # its pictures
     counters: list[int | None] = field(default_factory=list)  # for each open list; None for bullets
     marker: str | None = None  # of a list item that has no text yet
     within: Counter[str] = field(default_factory=Counter)  # the open tags
@@ -58,6 +61,7 @@ class _Flow:
             self.counters.append(_number(element, "start", 1) if element.tag == "ol" else None)
         elif element.tag == "li":
             self.marker = self._next_marker(element)
+        self.shown += _shown([element])
         self.within[element.tag] += 1
         self.broken |= element.tag == "br"
         self.write(_opening(element))
@@ -93,7 +97,8 @@ class _Flow:
         elif text:
             aside = SpanKind.CAPTION if self.within["figcaption"] else None
             self.blocks.append((Stressed if self._all_bold() else Paragraph)(text, runs=self.runs, aside=aside))
-        self.runs, self.broken = [], False
+        self.blocks += self.enclosed.figures(self.shown, among_words=bool(text))
+        self.runs, self.shown, self.broken = [], [], False
 
     def _all_bold(self) -> bool:
         return all(run.bold for run in self.runs if not only_icons(run.text))
@@ -104,6 +109,11 @@ class _Flow:
         number = _number(item, "value", counter)
         self.counters[-1] = number + 1
         return f"{number}."
+
+
+def _shown(elements: Iterable[Element]) -> list[Shown]:
+    pictures = (each for each in elements if each.tag in ("img", "picture") and each.get("src"))
+    return [Shown.of(picture.get("src"), picture.get("height")) for picture in pictures]
 
 
 def _whole(element: Element) -> list[Block] | None:

@@ -3,40 +3,46 @@
 import re
 
 from rulespal.rulebook.formats.decoding import clean
+from rulespal.rulebook.formats.enclosed import TALLEST_ICON, Shown
 from rulespal.rulebook.formats.html.article import Element
+from rulespal.rulebook.formats.html.styles import styles_of
 
 _LOOKS = {
     "del": re.compile(r"text-decoration[\w-]*:[^;]*line-through"),
-    "sup": re.compile(r"vertical-align:\s*super"),
+    "sup": re.compile(r"vertical-align:\s*super|font-variant-position:\s*super"),
     "sub": re.compile(r"vertical-align:\s*sub"),
 }
+_ANY_LOOK = re.compile("|".join(look.pattern for look in _LOOKS.values()))
+_NOTE = re.compile(r"note|fn|ref|sup", re.I)
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-reader")
 _ICON_CLASS = re.compile(r"icon|symbol|sprite|glyph|emoji|\b(fa[srb]?|bi|ms|mdi)\b", re.I)
-_TALLEST_ICON = 64  # pixels
+_STYLED_SIDE = re.compile(r"(?<![\w-])(?:height|width): ?(\d+)(?:\.\d+)?(?:px|pt|r?em)")
 
 
 def with_plain_tags(page: Element) -> None:
-    """Each icon becomes an `img` with its name, if it has one, as `alt`."""
-    classes = _styled_classes(page)
-    for element in list(page.iter("span", "font", "a", "p", "li", "tr", "div", "b", "i", "em", "strong")):
-        style = ";".join([element.get("style", ""), *(classes.get(n, "") for n in element.get("class", "").split())])
+    """Each icon becomes an `img` with its name, if it has one, as `alt`. A larger one becomes a `picture`."""
+    styles = styles_of(page, _ANY_LOOK)
+    for element in list(page.iter("span", "font", "a", "p", "li", "tr", "div", "b", "i", "em", "strong", "small")):
+        style = f"{styles.get(element, '')};{element.get('style', '')}"
+        if _is_note_mark(element):
+            element.tag = "sup"
         for tag, look in _LOOKS.items():
-            if look.search(style) and (tag == "del" or element.tag in ("span", "font", "a")):
+            if look.search(style) and (tag == "del" or element.tag in ("span", "font", "a", "small")):
                 element.tag = tag
     for element in list(page.iter("img", "svg", "span", "i", "em", "abbr")):
         if element.getparent() is not None and _is_icon(element):
             _as_picture(element)
 
 
-def _styled_classes(page: Element) -> dict[str, str]:
-    """Word processors export each run's look as a class of its own."""
-    rules = (rule.partition("{") for sheet in page.iter("style") for rule in (sheet.text or "").split("}"))
-    return {
-        match[1]: style
-        for selectors, _, style in rules
-        for selector in selectors.split(",")
-        if (match := re.fullmatch(r"(?:span)?\.([\w-]+)", selector.strip()))
-    }
+def _is_note_mark(element: Element) -> bool:
+    """A number that is set apart and yet touches another. The style sheet that raises it is often not in the file."""
+    is_note = element.tag == "small" or "#" in element.get("href", "") or _NOTE.search(element.get("class", ""))
+    return bool(is_note) and _text_before(element)[-1:].isdigit() and element.text_content().isdigit()
+
+
+def _text_before(element: Element) -> str:
+    above = element.getprevious()
+    return str(element.getparent().text or "" if above is None else above.tail or above.text_content()[-20:])
 
 
 def _label(element: Element) -> str:
@@ -49,7 +55,15 @@ def _is_icon(element: Element) -> bool:
         return True
     if len(element) or re.search(r"[^\s\ue000-\uf8ff]", element.text or ""):
         return element.get("role") == "img" and bool(element.get("aria-label"))
-    return bool(_label(element) or _ICON_CLASS.search(element.get("class", "")) or (element.text or "").strip())
+    names = element.get("class", "")
+    # An empty element has no use but to be drawn by a style sheet, or to be a link's target.
+    is_drawn = names and not element.text and not element.get("id") and _follows_count(element)
+    return bool(_label(element) or _ICON_CLASS.search(names) or (element.text or "").strip() or is_drawn)
+
+
+def _follows_count(element: Element) -> bool:
+    before = _text_before(element).rstrip()
+    return before[-1:].isdigit() or (element.tag == "i" and before[-1:].isalpha())
 
 
 def _as_picture(element: Element) -> None:
@@ -58,11 +72,18 @@ def _as_picture(element: Element) -> None:
     name = _label(element) or element.findtext("title") or _spoken_name(element) or (_label(outer) if wrapped else "")
     drawing = [f"{inner.attrib}" for inner in element.iter("use", "path")]
     source = element.get("src") or "".join([element.get("class", ""), element.text or "", *drawing])
-    height = re.match(r"\d{1,5}", element.get("height") or element.get("width") or "")
+    styled = _STYLED_SIDE.search(element.get("style", ""))
+    side = Shown.of(source, element.get("height") or element.get("width") or (styled and styled[1])).side
+    is_file = element.tag == "img" or side > TALLEST_ICON
     element.clear(keep_tail=True)
-    element.tag = "span" if height and int(height[0]) > _TALLEST_ICON else "img"
+    element.tag = "picture" if side > TALLEST_ICON and not _is_within_sentence(element) else "img"
+    element.set("height", str(side if is_file else TALLEST_ICON))
     element.set("alt", clean(name))
-    element.set("src", ascii(source))
+    element.set("src", ascii(source)[1:-1])
+
+
+def _is_within_sentence(element: Element) -> bool:
+    return _text_before(element).rstrip()[-1:].isalnum() and bool(re.match(r"\s*[a-z\d.,;]", element.tail or ""))
 
 
 def _spoken_name(element: Element) -> str:
