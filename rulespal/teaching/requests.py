@@ -65,12 +65,18 @@ def request_in(question: str, rulebook: Rulebook) -> Request | None:
 
 def _asks_for_more(clause: _Clause, request: _Clause, clauses: list[_Clause]) -> bool:
     """Small talk may stand around a request, and an open question after it. A situation may not."""
-    if not stands_alone(clause.text):
+    if not stands_alone(clause.text) or _drops_its_subject(clause.text):
         return clause.has_terms
     if not content_stems(clause.text) and not _is_closed(clause.text):  # "Setting up: what do we do?"
         return False
     follows = stands_alone(request.text) and clauses.index(request) < clauses.index(clause)
     return not follows or (clause.has_terms and _is_closed(clause.text))
+
+
+def _drops_its_subject(clause: str) -> bool:
+    """A clause such as "haven't played in years" tells, where "haven't I won?" asks."""
+    words = words_of(without_shorthand(clause))
+    return words[1:2] == ["t"] and FUNCTION_WORDS.isdisjoint(words[2:3])
 
 
 def _is_closed(clause: str) -> bool:

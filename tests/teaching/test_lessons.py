@@ -86,6 +86,8 @@ def assistant(tmp_path_factory):
     ("question", "parts", "players"),
     [
         ("Explain Salt Road in two minutes", WHOLE_GAME, None),
+        ("give me a refresher, havent played in ages", WHOLE_GAME, None),
+        ("what are the basics", WHOLE_GAME, None),
         ("never tried salt road, could u teach us?", WHOLE_GAME, None),
         ("so what are we ultimately trying to achieve here", (Part.GOAL,), None),
         ("We are three. How do we get this ready?", (Part.SETUP,), 3),
