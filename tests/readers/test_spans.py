@@ -46,6 +46,7 @@ def test_bold_and_italics(read, file):
         ("Imagine Ann has 3 kites. She scores 6.", "Imagine Ann has 3 kites. She scores 6."),
         ("Example 2:\n\nAnn has 3 kites.", "Example 2: Ann has 3 kites."),
         ("*Example: Ann has 3 kites.*\n\n*She scores 6.*", "Example: Ann has 3 kites. She scores 6."),
+        ("Play example (cont.): Ann scores 6.", "Play example (cont.): Ann scores 6."),
         ("Beispiel: Anna hat 3 Drachen.", "Beispiel: Anna hat 3 Drachen."),
         ("Follow the example of the first player.", ""),
         ("Discard any token, for example a tail.", ""),

@@ -10,7 +10,7 @@ _EXAMPLE = r"(?:ex[ae]mples?|beispiele?|ejemplos?|exemplos?|esempio|voorbeeld)"
 _TITLE = re.compile(rf"(?:\w+ ){{0,2}}{_EXAMPLE}(?: \d+)?|(?:an? )?{_EXAMPLE}\b.*", re.I)
 _OPENING = r"(?:^(?:[ -]*|\d+\. )|(?<=[.!?)] ))\(?"  # of a line or a sentence
 _LABEL = re.compile(
-    rf"{_OPENING}(?=[A-Z])(?i:(?:\w+ )?{_EXAMPLE}(?: [^.:]{{1,50}})? ?:|{_EXAMPLE} ?\d*(?:\.| [-–—]|$))"
+    rf"{_OPENING}(?=[A-Z])(?i:(?:\w+ )?{_EXAMPLE}(?: [^.:]{{1,50}}| \(\w+\.\))? ?:|{_EXAMPLE} ?\d*(?:\.| [-–—]|$))"
 )
 _STORY = re.compile(r"(?:Imagine|Suppose|Let[’']s say)\b")
 _SENTENCE = re.compile(rf"{_OPENING}(?:For (?:example|instance)|Par exemple|Por ejemplo),.*?(?:[.!?]\)?(?= [A-Z]|$)|$)")
