@@ -31,7 +31,7 @@ def checked(number: int | None, sentence: str, question: str) -> int | None:
     if (
         number is None
         or has_phrase(sentence, "and a half")
-        or not _states(sentence, number)
+        or not _states(sentence, number, question)
         or _counts_something_else(number, sentence, question)
     ):
         return None
@@ -40,10 +40,13 @@ def checked(number: int | None, sentence: str, question: str) -> int | None:
     return _end_asked_for(number, sentence, question)
 
 
-def _states(sentence: str, number: int) -> bool:
-    """Whatever its sign. "Draw a card" states 1."""
-    is_one = number == 1 and has_phrase(sentence, "a", "an", "single") and not numbers_in(sentence)
-    return is_one or abs(number) in map(abs, numbers_in(sentence))
+def _states(sentence: str, number: int, question: str) -> bool:
+    """Whatever its sign. "Draw a card" states 1, of cards or of what is drawn."""
+    if stated := numbers_in(sentence):
+        return abs(number) in map(abs, stated)
+    words = ["", *words_of(sentence)]
+    around = (" ".join(words[at - 1 : at + 3]) for at, word in enumerate(words) if word in ("a", "an", "single"))
+    return number == 1 and any(content_stems(phrase) & content_stems(question) for phrase in around)
 
 
 def worked_out(sentence: str, question: str) -> int | None:

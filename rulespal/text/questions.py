@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from rulespal.text.players import without_player_counts
-from rulespal.text.words import words_of
+from rulespal.text.words import has_phrase, words_of
 
 _LONGEST_PLAIN, _LONGEST_WITH_A_SCENE = 20, 13  # words
 _NUMBERED = frozenset(["round", "chapter", "phase", "stage", "step", "age", "rule"])  # their number is a name
@@ -77,6 +77,9 @@ def _grammatical_kind(question: str) -> Kind:
     """The last clause that asks anything decides: players tell their story first."""
     if _ENDS_ON_A_TAG.search(question):
         return Kind.YES_OR_NO
+    earlier, _, last = question.rpartition("? ")
+    if earlier and has_phrase(last, "ok", "okay", "allowed", "legal") and kind_of(last) is Kind.YES_OR_NO:
+        return Kind.YES_OR_NO  # "Which cards do I pay? Any colour ok?"
     for clause in reversed(_CLAUSE_BREAK.split(question.strip())):
         if _ASKS_LAST.search(clause) or _offers_another(clause):
             return Kind.OPEN
@@ -108,7 +111,7 @@ def _closed(clause: str) -> Kind:
 def tells_a_situation(question: str) -> bool:
     """Whether a rule must be applied to the player's own figures or story, which a small model cannot do."""
     if kind_of(question) is Kind.AMOUNT:
-        question = _GUESS.sub("", question)
+        question = _GUESS.sub("", question).replace(" twice", " 2 times")
     words = words_of(without_player_counts(question))
     # "Can two ships share a space?" speaks of any two.
     pairs = pairwise(words[1:] if words[:2] in (["can", "2"], ["may", "2"], ["do", "2"]) else ["", *words])

@@ -19,6 +19,7 @@ SALE = "You get 1 coin for every 2 crates."
         (3, SALE, "How many coins do I get for crates?", False),
         (0, "Nobody scores on a tie.", "How many points for a tie?", False),
         (1, "Draw a card.", "How many cards do I draw?", True),
+        (1, "A gull can only be fed fish.", "How much fish does the albatross eat?", False),
     ],
 )
 def test_a_number_that_counts_something_else_is_held_back(read, sentence, question, stands):

@@ -44,6 +44,7 @@ from rulespal.text.shorthand import without_shorthand
         ("i choose which crate sinks, right?", Kind.YES_OR_NO),
         ("who deals, the player on my right?", Kind.OPEN),
         ("I passed, so I draw nothing?", Kind.YES_OR_NO),
+        ("which crates do I sell? for the blue buyer, any size ok?", Kind.YES_OR_NO),
         ("any way to undo a trade", Kind.YES_OR_NO),
         ("with two discounts does a crate become free", Kind.YES_OR_NO),
     ],
@@ -56,6 +57,7 @@ def test_the_kind_of_a_question(question, kind):
     ("question", "told"),
     [
         ("How many coins do I get for six crates?", True),
+        ("how much do I pay for sailing twice", True),
         ("2 crates in each hold, can I sail?", True),
         ("Otto beat me last turn and my ship has not moved since, can he attack me again?", True),
         ("How many coins in a 4-player game?", False),
