@@ -18,7 +18,7 @@ def with_words(diagram: Diagram, pdf: pdfium.PdfDocument, sheet: int) -> Diagram
     page = pdf[sheet - 1]
     pixels = min(_MOST_PIXELS, _SCALE**2 * diagram.spot.area * math.prod(page.get_size()))
     picture = files.render_part(page, diagram.spot, pixels)
-    return Diagram(diagram.spot, rows=rows_of(read_picture(picture, sheet)))
+    return Diagram(diagram.spot, rows=rows_of(read_picture(picture, sheet, gives_up=True)))
 
 
 def rows_of(page: Page) -> tuple[str, ...]:

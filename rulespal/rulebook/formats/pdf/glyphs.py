@@ -64,7 +64,9 @@ def glyphs_of(page: pdfium.PdfPage) -> Iterator[Glyph]:
         pen = pens.get(run) or pens.setdefault(run, _pen(text, index, drawing, shown))
         raw.FPDFText_GetCharOrigin(text, index, x, y)
         raw.FPDFText_GetLooseCharBox(text, index, rect)
-        box = Box(*shown.on_rect(rect.left, rect.bottom, rect.right, rect.top))
+        # A page turns by quarters only, so two corners are enough.
+        (left, top), (right, bottom) = shown.on_point(rect.left, rect.top), shown.on_point(rect.right, rect.bottom)
+        box = Box(min(left, right), min(top, bottom), max(left, right), max(top, bottom))
         if area.holds(box.x, box.y) and 0 < pen.style.size < 10_000:
             across, down = shown.on_point(x.value, y.value)
             yield Glyph(_sign(letter, pen), across, down, box, pen, run, spaced, apart)

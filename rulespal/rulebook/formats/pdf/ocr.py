@@ -20,6 +20,7 @@ from rulespal.rulebook.formats.pdf.recognition import Pixels
 _SEARCH_PIXELS = 1_800_000
 _LEAST_SURE = 0.6  # below this, a "line" is part of a drawing
 _DOUBTFUL = 0.93
+_FAIR_TRIAL = 6  # lines
 _STEEPEST = 15  # degrees
 _X_HEIGHT, _CAP_HEIGHT = 0.53, 0.72  # of an em
 _BOLD_STROKE = 1.3  # times the page's usual one
@@ -36,18 +37,24 @@ class _Reading(NamedTuple):
     strokes: list[float]  # how thick, for each word
 
 
-def scan(picture: Image.Image, sheet: int, width: float) -> Page:
-    """The page in the picture, at the scale where the picture is `width` points wide."""
+def scan(picture: Image.Image, sheet: int, width: float, gives_up: bool = False) -> Page:
+    """The page in the picture, at the scale where the picture is `width` points wide.
+
+    With `gives_up`, the rest is not read once the first lines prove hard to make out.
+    """
     picture = shrunk(picture, READING_PIXELS)
     pixels = _pixels(picture)
     found = _upright(pixels, _find_lines(picture))
-    readings = [reading for corners in found for reading in _read(pixels, corners)]
+    readings: list[_Reading] = []
+    for corners in sorted(found, key=_length, reverse=True) if gives_up else found:
+        readings += _read(pixels, corners)
+        if gives_up and len(readings) >= _FAIR_TRIAL and _is_doubtful(readings):
+            break
     if _is_other_script(readings):
         return Page(
             sheet, Box(0, 0, width, width * picture.height / picture.width), [], scanned=True, unread=OTHER_SCRIPT
         )
-    letters = sum(len(reading.text) for reading in readings)
-    doubtful = sum(reading.sureness * len(reading.text) for reading in readings) < _DOUBTFUL * letters
+    doubtful = _is_doubtful(readings)
     readings = [
         reading if _is_text(reading) else reading._replace(text=UNREADABLE, strokes=reading.strokes[:1] or [0])
         for reading in readings
@@ -60,6 +67,11 @@ def scan(picture: Image.Image, sheet: int, width: float) -> Page:
     lines = [_line(reading, slant, scale, stroke, picture.size) for reading in readings]
     box = Box(0, 0, width, picture.height * scale).turned(slant)
     return Page(sheet, box, lines, scanned=True, doubtful=doubtful)
+
+
+def _is_doubtful(readings: Sequence[_Reading]) -> bool:
+    letters = sum(len(reading.text) for reading in readings)
+    return sum(reading.sureness * len(reading.text) for reading in readings) < _DOUBTFUL * letters
 
 
 def _pixels(picture: Image.Image) -> Pixels:

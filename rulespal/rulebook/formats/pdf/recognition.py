@@ -1,12 +1,13 @@
 """The two OCR models that come inside RapidOCR's package: one finds lines of text, the other reads them."""
 
-import os
 import threading
 from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from rulespal import settings
 
 Pixels = NDArray[Any]  # rows of blue, green and red
 _ENGINE = threading.Lock()  # RapidOCR keeps a call's options in the engine
@@ -22,7 +23,7 @@ def _engine() -> Any:
             "Global.use_preprocess_img": False,
             "Det.limit_side_len": 32,  # pictures come at the size that they should be searched at
             "Det.max_candidates": 3000,
-            "EngineConfig.onnxruntime.intra_op_num_threads": min(4, os.cpu_count() or 1),
+            "EngineConfig.onnxruntime.intra_op_num_threads": min(4, settings.threads()),
         }
     )
 

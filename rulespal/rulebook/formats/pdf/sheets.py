@@ -80,14 +80,14 @@ def _is_blank(picture: Image.Image, spot: Box) -> bool:
     return all(high - low < 8 for low, high in ImageStat.Stat(picture.crop((left, top, right, bottom))).extrema)
 
 
-def read_picture(picture: Image.Image, sheet: int) -> Page:
-    page = _scan(picture, sheet, _PHOTO_WIDTH)
+def read_picture(picture: Image.Image, sheet: int, gives_up: bool = False) -> Page:
+    page = _scan(picture, sheet, _PHOTO_WIDTH, gives_up)
     page.diagrams = diagrams_on(shrunk(picture, _GLANCE_PIXELS), page.lines)
     page.size = _PHOTO_WIDTH, _PHOTO_WIDTH * picture.height / picture.width
     return page
 
 
-def _scan(picture: Image.Image, sheet: int, width: float) -> Page:
+def _scan(picture: Image.Image, sheet: int, width: float, gives_up: bool = False) -> Page:
     from rulespal.rulebook.formats.pdf.ocr import scan  # most files never need the models
 
-    return scan(picture, sheet, width)
+    return scan(picture, sheet, width, gives_up)
