@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulespal.cli.common import add_command, add_document_option, add_role_option, chosen, notice, progress_bar, say
 from rulespal.cli.folders import add_each
-from rulespal.cli.indexing import make_searchable
+from rulespal.cli.indexing import make_searchable, meanwhile
 from rulespal.cli.keeping import naming_removals
 from rulespal.cli.options import print_house_rules
 from rulespal.errors import BadInputError
@@ -56,7 +56,7 @@ def add(args: argparse.Namespace) -> int:
     role = Role(args.role) if args.role else _asked_role(library, args)
     sources, replace = _sources(args.files, args.language), args.document or args.replace
     with naming_removals(library), progress_bar() as progress:
-        reports = library.add(args.game, sources, role, title=args.title, replace=replace, progress=progress)
+        reports = library.add(args.game, sources, role, title=args.title, replace=replace, progress=meanwhile(progress))
     for report in reports:
         if report.outcome == "unchanged":
             say(f"{report.name} is in the game already: nothing changed.", *(f"  {note}" for note in report.notes))

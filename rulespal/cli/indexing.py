@@ -9,6 +9,22 @@ from rulespal.errors import RulesPalError
 if TYPE_CHECKING:
     from rulespal.assistant import Assistant
     from rulespal.library import Library
+    from rulespal.rulebook.formats import Progress
+
+_MANY_PAGES = 8
+
+
+def meanwhile(progress: "Progress") -> "Progress":
+    """Get ready to index once a file proves long. A short or refused one should not wait for that."""
+
+    def report(doing: str, done: int, total: int) -> None:
+        if total >= _MANY_PAGES:
+            from rulespal.models.encoders import import_early
+
+            import_early()
+        progress(doing, done, total)
+
+    return report
 
 
 def make_searchable(library: "Library", slugs: Iterable[str]) -> None:

@@ -36,13 +36,6 @@ def on_any_device(open_model: Callable[[], T]) -> T:
     return open_model()
 
 
-def has_fast_bfloat16() -> bool:
-    """Without these instructions bfloat16 is emulated, and slower than float32."""
-    import torch
-
-    return device() == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
-
-
 @contextmanager
 def building() -> Iterator[None]:
     """Import transformers and build a model inside this: neither is safe in two threads at once."""

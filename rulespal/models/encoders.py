@@ -1,33 +1,65 @@
 """The two small models of the search, run by sentence-transformers: one embeds text, and one scores passages."""
 
+import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from importlib import import_module
 from typing import Any
 
 import numpy as np
 
+from rulespal import settings
 from rulespal.models.adapters import adapt
-from rulespal.models.devices import building, device, has_fast_bfloat16
+from rulespal.models.devices import building, device
 from rulespal.models.hub import Floats, fetch
 
 _LONGEST = 256  # tokens; a passage and a question of ordinary length fit
 _BATCH = 4  # texts of like length go together, and small batches need little padding
 
-# PyTorch keeps a team of threads and its buffers for every thread that calls it, so only this one does.
-_WORKER = ThreadPoolExecutor(1, "search")
+
+def _use_one_core() -> None:
+    import torch
+
+    torch.get_num_threads()  # A thread's first use of PyTorch would undo the next line.
+    torch.set_num_threads(1)
+
+
+# A text is too little work to share out, so each core takes whole batches. PyTorch keeps buffers for every thread that
+# calls it, so only these do.
+_CORES = ThreadPoolExecutor(settings.threads(), "search", _use_one_core)
 
 
 def _prepare(name: str, network: Any) -> None:
+    from rulespal.models.int8 import quantise
+
     adapt(name, network)
-    if has_fast_bfloat16():
-        network.bfloat16()
+    if device() == "cpu":
+        quantise(network.float())
 
 
 def _run(method: Any, inputs: Sequence[Any]) -> Floats:
-    work = _WORKER.submit(method, inputs, batch_size=_BATCH, show_progress_bar=False)
-    return np.asarray(work.result(), np.float32)
+    def run(batch: Any) -> Any:
+        return method([inputs[number] for number in batch], batch_size=len(batch), show_progress_bar=False)
+
+    if not inputs:
+        return np.zeros(0, np.float32)
+    order = np.argsort([len(str(each)) for each in inputs], kind="stable")
+    batches = np.split(order, range(_BATCH, len(order), _BATCH))
+    results: Floats = np.concatenate(list(_CORES.map(run, batches)), dtype=np.float32)[np.argsort(order)]
+    return results
+
+
+@cache
+def import_early() -> None:
+    """Importing sentence-transformers takes seconds, which another core can spend while a long file is read."""
+
+    def run() -> None:
+        with building():
+            import_module("sentence_transformers")
+
+    threading.Thread(target=run, name="import").start()
 
 
 class Embedder:
@@ -87,6 +119,7 @@ class Reranker:
                 str(folder), max_length=_LONGEST, activation_fn=Identity(), device=device(), local_files_only=True
             )
         _prepare(name, self._model.model)
+        self.scores("", [""])  # The first use sets up the tokenizer, which two threads may not do at once.
 
     @cached_property
     def meanings(self) -> WordMeanings:

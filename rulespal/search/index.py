@@ -83,8 +83,10 @@ class DocumentIndex:
     def _vectors(self, embedder: Embedder, progress: Progress) -> Floats:
         texts = [passage.headed for passage in self.passages]
         vectors = np.empty((len(texts), embedder.size), np.float32)
+        order = sorted(range(len(texts)), key=lambda number: len(texts[number]))  # so that little is padding
         for first in range(0, len(texts), _BATCH):
-            vectors[first : first + _BATCH] = embedder.passages(texts[first : first + _BATCH])
+            batch = order[first : first + _BATCH]
+            vectors[batch] = embedder.passages([texts[number] for number in batch])
             progress(f"Indexing {self._title}", min(first + _BATCH, len(texts)), len(texts))
         return vectors
 

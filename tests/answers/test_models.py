@@ -12,7 +12,6 @@ from tokenizers import Tokenizer
 from rulespal.answers import Answerer
 from rulespal.answers.health import findings
 from rulespal.answers.reader import Reader
-from rulespal.models import encoders
 from rulespal.models.converted import converted, folder_of
 from rulespal.models.defaults import EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER
 from rulespal.models.encoders import Embedder, Reranker
@@ -115,11 +114,13 @@ def test_the_int8_graphs_agree_with_pytorch():
             assert np.corrcoef(own.ravel(), reference.ravel())[0, 1] > 0.98
 
 
-def test_bfloat16_keeps_the_scores_of_float32(monkeypatch):
-    monkeypatch.setattr(encoders, "has_fast_bfloat16", lambda: True)
+def test_int8_keeps_the_scores_of_float32(monkeypatch):
     embedder, reranker = Embedder(EMBEDDER), Reranker(RERANKER)
-    monkeypatch.setattr(encoders, "has_fast_bfloat16", lambda: False)
-    assert (embedder.passages(TEXTS) * Embedder(EMBEDDER).passages(TEXTS)).sum(axis=1).min() > 0.995
+    monkeypatch.setattr("rulespal.models.int8.quantise", lambda network: None)
+    exact = Embedder(EMBEDDER)
+    one_by_one = np.concatenate([exact.passages([text]) for text in TEXTS * 3])
+    cosines = (embedder.passages(TEXTS * 3) * one_by_one).sum(axis=1)
+    assert 0.99 < cosines.min() < 0.99999
     assert reranker.scores(COINS, TEXTS) == pytest.approx(Reranker(RERANKER).scores(COINS, TEXTS), abs=0.2)
 
 
