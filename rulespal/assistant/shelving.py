@@ -10,8 +10,7 @@ from typing import TypeVar
 from rulespal.errors import BadInputError, RulesPalError
 from rulespal.library import Game, Library, Outcome, Report, Source
 from rulespal.library.archive import is_archive
-from rulespal.library.new_games import Read, TakenError, rulebooks_first
-from rulespal.library.titles import title_from
+from rulespal.library.new_games import Read, TakenError, rulebooks_first, title_of
 from rulespal.rulebook import Role
 from rulespal.rulebook.formats.result import Progress
 
@@ -67,12 +66,12 @@ def _shelve(
     if game := library.new_games.holding([source for source, _ in read]):
         return _skipped(name, game)
     twins = {outcome.slug for outcome in earlier if outcome.result == "added"}
-    game, reports = library.new_games.add(title_from(name, read[0][1].document.title), read, twins)
+    game, reports = library.new_games.add(title_of(read, name), read, twins)
     return Outcome(name, "added", game.slug, game.title, tuple(note for each in reports for note in _notes(each)))
 
 
 def _shelve_export(library: Library, name: str, file: io.BytesIO) -> Outcome:
-    if library.has_documents(slug := library.exported_slug(file)):
+    if library.has_documents(slug := library.exported(file).slug):
         return _skipped(name, library.game(slug))
     game = library.import_game(file)
     return Outcome(name, "added", game.slug, game.title)

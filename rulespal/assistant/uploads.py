@@ -7,8 +7,7 @@ from rulespal.errors import BadInputError
 from rulespal.library import KEPT_DAYS, Library, Report, Source
 from rulespal.library.archive import is_archive
 from rulespal.library.catalog import one_line
-from rulespal.library.new_games import rulebooks_first
-from rulespal.library.titles import title_from
+from rulespal.library.new_games import rulebooks_first, title_of
 from rulespal.rulebook import Role
 from rulespal.rulebook.formats.result import Progress
 from rulespal.wording import count
@@ -61,22 +60,31 @@ def revise(library: Library, slug: str, key: str, title: str, text: str | None, 
 def _new_game(library: Library, upload: Upload, sources: list[Source], progress: Progress) -> tuple[str, list[Report]]:
     if len(upload.files) > 1 and not upload.one_game:
         raise BadInputError(f"Say whether these {len(upload.files)} files are one game or many.")
+    if upload.text.strip() and (upload.files or _is_bundled(library, upload.title)):
+        raise BadInputError(
+            "The pasted text would be a second rulebook. Paste it on the game’s Manage page, which asks what it is."
+        )
     if upload.title:
         library.new_games.check(upload.title, sources)
     elif not upload.files:
         raise BadInputError("Give the game a name.")
     read = [(source, library.reader(source.data, source.label, progress)) for source in sources]
-    title = upload.title or title_from(sources[0].label, read[0][1].document.title)
-    game, reports = library.new_games.add(title, read)
+    game, reports = library.new_games.add(upload.title or title_of(read), read)
     return game.slug, reports
+
+
+def _is_bundled(library: Library, title: str) -> bool:
+    game = library.new_games.namesake(title)
+    return bool(game and game.bundled)
 
 
 def _import_export(library: Library, upload: Upload) -> str:
     if upload.text.strip() or len(upload.files) > 1:
         raise BadInputError("An exported game comes in by itself: choose only that file.")
     file, title = upload.files[0][1], upload.title and one_line(upload.title, "title")
-    slug = library.game(upload.slug).slug if upload.slug else _slug_for(library, library.exported_slug(file), title)
-    if (taken := library.has_documents(slug)) and not upload.agreed:
+    exported = library.exported(file)
+    slug = library.game(upload.slug).slug if upload.slug else _slug_for(library, exported.slug, title)
+    if (taken := bool(exported.documents) and library.has_documents(slug)) and not upload.agreed:
         raise ConsentNeededError(
             f"The export takes the place of the {count(len(library.documents(slug)), 'document')}, name and cover of "
             f"{library.game(slug).title}. Its chats and links stay. You can undo this for {KEPT_DAYS} days."

@@ -35,9 +35,9 @@ def add_each(args: argparse.Namespace) -> int:
         indexer.shutdown(wait=False, cancel_futures=True)
     # What the indexer has not got to, and what an earlier run that was cut off may have left.
     index(assistant, dict.fromkeys(outcome.slug for outcome in outcomes if outcome.slug))
-    problems = [f"rulespal: {outcome.name}: {problem}" for outcome in outcomes for problem in outcome.problems]
-    for problem in problems:
-        notice(problem)
+    problems = [(outcome.name, problem) for outcome in outcomes for problem in outcome.problems]
+    for name, problem in problems:
+        notice(f"rulespal: {problem}" if problem.startswith(name) else f"rulespal: {name}: {problem}")
     say(f"Games: {summary(outcomes)}.")
     return int(bool(problems))
 

@@ -26,8 +26,13 @@ def most_asked(connection: Connection, slug: str) -> list[Asked]:
     query = select(turns.c.question, turns.c.reply).join(conversations).where(conversations.c.game == slug)
     alike: dict[frozenset[str], list[Any]] = defaultdict(list)
     for turn in connection.execute(query.order_by(turns.c.id.desc()).limit(COUNTED_TURNS)):
-        alike[_point_of(turn.question)].append(turn)
+        alike[_point_of(_whole(turn))].append(turn)
     return [_asked(same[0], len(same)) for same in sorted(alike.values(), key=len, reverse=True)]
+
+
+def _whole(turn: Any) -> str:
+    """A follow-up such as "and with three?" says nothing by itself."""
+    return str(turn.reply.get("understood") or turn.question)
 
 
 def _point_of(question: str) -> frozenset[str]:
@@ -36,4 +41,4 @@ def _point_of(question: str) -> frozenset[str]:
 
 
 def _asked(turn: Any, times: int) -> Asked:
-    return Asked(turn.question, times, turn.reply["text"], turn.reply["status"] in (Status.NOT_COVERED, Status.UNSURE))
+    return Asked(_whole(turn), times, turn.reply["text"], turn.reply["status"] in (Status.NOT_COVERED, Status.UNSURE))

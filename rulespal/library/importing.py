@@ -8,10 +8,10 @@ from rulespal.library.catalog import find_game, touch
 from rulespal.library.covers import put_cover
 from rulespal.library.database import Database
 from rulespal.library.isolation import FileReader
-from rulespal.library.removals import Extent, set_aside
+from rulespal.library.removals import Extent, keys_aside, set_aside
 from rulespal.library.shelf import Edition, Report, Shelf, today
 from rulespal.library.source import Source
-from rulespal.library.titles import title_for
+from rulespal.library.titles import printed_title, title_for
 from rulespal.rulebook import Role
 from rulespal.rulebook.formats.result import Imported, Progress
 
@@ -40,7 +40,8 @@ class Import:
     def store(self, shelf: Shelf, read: dict[str, Imported]) -> list[Report]:
         title = self.title
         if not title and read and not find_game(shelf.connection, self.slug):
-            title = title_for(self.slug, next(iter(read.values())).document.title)
+            first = next(source for source in self.sources if source.checksum in read)
+            title = title_for(self.slug, printed_title(first.label, read[first.checksum].document))
         touch(shelf.connection, self.slug, title)
         reports = []
         for source, old in zip(self.sources, self._old_versions(shelf), strict=True):
@@ -62,10 +63,11 @@ class Import:
         namesakes = [
             f"The game also has an earlier {source.label}. If that one is out of date, remove {report.key!r}."
             for report in shelf.reports()
-            if report.name == source.label
+            if report.name == source.label and not source.is_pasted
         ]
-        key = shelf.free_key(source)
-        shelf.add(key, source, role, Edition(imported, added=today()))
+        # A file inherits the links of a removed namesake. Pasted texts share a name by chance, so both need room.
+        key = shelf.free_key(source, keys_aside(shelf.connection, shelf.slug) if source.is_pasted else ())
+        shelf.add(key, source, role, Edition(imported, title=_numbered(source, key, imported), added=today()))
         unreplaced = ["The game had no document for it to replace."] if self.replacing else []
         return replace(shelf.report(key), outcome="added", notes=(*imported.notes, *namesakes[-1:], *unreplaced))
 
@@ -88,10 +90,9 @@ class Import:
 
     def _old_version(self, shelf: Shelf, source: Source) -> Report | None:
         """The one that was named, else the one with this file's name, else the only one (in the role given)."""
-        reports = shelf.reports()
+        reports = [report for report in shelf.reports() if not report.is_gathered]
         if isinstance(self.replacing, str) and self.replacing:
-            named = [report for report in reports if report.name == self.replacing]
-            return named[0] if len(named) == 1 else shelf.report(self.replacing)
+            return _named(shelf, self.replacing)
         if not self.replacing or not reports:
             return None
         named = [report for report in reports if report.name == source.label]
@@ -100,6 +101,23 @@ class Import:
             keys = ", ".join(report.key for report in reports)
             raise BadInputError(f"Say which document {source.label} replaces. The game has: {keys}.")
         return alike[0]
+
+
+def _named(shelf: Shelf, name: str) -> Report:
+    """The document to replace, by its key or else by its file's name."""
+    reports = shelf.reports()
+    named = [each for each in reports if each.key == name] or [each for each in reports if each.name == name]
+    report = named[0] if len(named) == 1 else shelf.report(name)
+    if report.is_gathered:
+        raise BadInputError(f"“{report.title}” is written anew with each of your answers. Add the file beside it.")
+    return report
+
+
+def _numbered(source: Source, key: str, imported: Imported) -> str:
+    """A title that tells a second pasted text from the first, as in "Errata 2". Empty if it needs none."""
+    number = key.rpartition("-")[2]
+    is_untitled = source.is_pasted and not printed_title(source.label, imported.document)
+    return f"{source.label} {number}" if is_untitled and number.isdigit() else ""
 
 
 def offer_cover(shelf: Shelf, imported: Imported, role: Role) -> None:

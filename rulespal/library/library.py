@@ -12,6 +12,7 @@ from rulespal import settings
 from rulespal.errors import BadInputError
 from rulespal.games import pack_of
 from rulespal.library import archive
+from rulespal.library.archive.format import PackedGame
 from rulespal.library.asked import Asked, most_asked
 from rulespal.library.catalog import (
     Game,
@@ -276,9 +277,9 @@ class Library:
         with self._looking_at(slug) as shelf:
             archive.write(shelf.connection, file, slug)
 
-    def exported_slug(self, file: IO[bytes]) -> str:
+    def exported(self, file: IO[bytes]) -> PackedGame:
         with archive.opened(file) as contents:
-            return contents.exported.slug
+            return contents.exported
 
     def import_game(self, file: IO[bytes], *, slug: str | None = None, replace: bool = False) -> Game:
         """Take in an exported game, under its own slug or another."""

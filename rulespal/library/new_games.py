@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import count
+from pathlib import PurePath
 
 from sqlalchemy import Connection, select
 
@@ -12,7 +13,7 @@ from rulespal.library.importing import Import
 from rulespal.library.shelf import Report, Shelf
 from rulespal.library.source import Source
 from rulespal.library.tables import documents, games, in_use
-from rulespal.library.titles import TITLE_LIMIT, UNTITLED, plain, role_in, words_in
+from rulespal.library.titles import TITLE_LIMIT, UNTITLED, plain, printed_title, role_in, title_from, words_in
 from rulespal.rulebook import Role, slugify
 from rulespal.rulebook.formats.result import Imported
 
@@ -64,6 +65,13 @@ class NewGames:
 
 def rulebooks_first(sources: list[Source]) -> list[Source]:
     return sorted(sources, key=lambda source: role_in(source.label).rank)
+
+
+def title_of(files: list[Read], name: str = "") -> str:
+    """For a game of these files, from the name of their folder or else of the first."""
+    source, imported = files[0]
+    name, printed = name or source.label, printed_title(source.label, imported.document)
+    return title_from(name, printed, is_folder=PurePath(name).suffix != PurePath(source.label).suffix)
 
 
 def _place(connection: Connection, title: str, sources: list[Source], twins: Collection[str]) -> tuple[str, str | None]:

@@ -117,6 +117,11 @@ def set_aside(connection: Connection, slug: str, extent: Extent, how: How, key: 
     return removal
 
 
+def keys_aside(connection: Connection, slug: str) -> list[str]:
+    """Those of the game's documents that may still come back."""
+    return [removal.key for removal in _undoable(connection, game=slug)]
+
+
 def _move_game(connection: Connection, old: str, new: str, extent: Extent) -> None:
     def move(*tables: Table) -> None:
         for table in tables:

@@ -1,6 +1,6 @@
 """One game's stored documents, within one transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from typing import Any, Literal
@@ -47,7 +47,12 @@ class Report:
     @property
     def gain(self) -> str:
         """From reading its file again."""
-        return "" if self.key in (DECISIONS_KEY, FAQ_KEY) else gain_from_rereading(self.format, self.readers)
+        return "" if self.is_gathered else gain_from_rereading(self.format, self.readers)
+
+    @property
+    def is_gathered(self) -> bool:
+        """RulesPal writes it, from the owner's own answers."""
+        return self.key in (DECISIONS_KEY, FAQ_KEY)
 
     @property
     def is_pasted(self) -> bool:
@@ -119,8 +124,8 @@ class Shelf:
         query = select(originals.c.data).join(documents).where(documents.c.game == self.slug, documents.c.key == key)
         return Source(name, self.connection.execute(query).scalar_one())
 
-    def free_key(self, source: Source) -> str:
-        taken = {*RESERVED_KEYS, *(report.key for report in self.reports())}
+    def free_key(self, source: Source, avoided: Iterable[str] = ()) -> str:
+        taken = {*RESERVED_KEYS, *avoided, *(report.key for report in self.reports())}
         key = stem = slugify(PurePosixPath(source.label).stem) or "document"
         copies = 1
         while key in taken:

@@ -48,6 +48,10 @@ class Source:
     def pasted(cls, text: str, role: Role) -> Self:
         return cls(PASTED_NAMES[role], text.encode(errors="replace"))
 
+    @property
+    def is_pasted(self) -> bool:
+        return self.name in PASTED_NAMES.values()
+
     @cached_property
     def label(self) -> str:
         return PurePosixPath(storable(self.name).replace("\\", "/")).name[-200:] or "document"

@@ -2,18 +2,26 @@
 
 import re
 
-from rulespal.rulebook import Role, slugify
+from rulespal.rulebook import Document, Role, slugify
+from rulespal.rulebook.formats import blocks
 
 TITLE_LIMIT = 200
 UNTITLED = "Untitled game"
 _KIND = re.compile(
-    r"\b(?:(?:base|basic|core|game|official) )*"
-    r"(?:rule ?books?|rules|manual|instructions|how to play|r[eè]gles?|(?:spiel)?(?:regeln?|anleitung)|reglas)\b"
+    r"\b(?:(?:base|basic|complete|core|game|official) )*"
+    r"(?:rule ?books?|rules(?: reference)?|manual|instructions|(?:how|learn) to play"
+    r"|r[eè]gles?|(?:spiel)?(?:regeln?|anleitung)|reglas|regolamento|spelregels)(?:v?\d[\d.]*)?\b"
     r"(?: (?:of play|du jeu|of|for|to)\b)?",
     re.I,
 )
-_VERSION = re.compile(r"(?:(?:^| )(?:en|eng|english|v\d[\d.]*|final|web|low ?res|compressed|copy|\(\d+\)))+$", re.I)
-_NO_NAME = re.compile(r"(?:img|dsc|pxl|scan|image|photo|page|document|untitled|download|index|readme)[\d ]*", re.I)
+_VERSION = re.compile(
+    r"(?:(?:^| )(?:en|eng|english|v\d[\d.]*|final|web|print|low ?res|compressed|copy|\(\d+\)))+$", re.I
+)
+_NO_NAME = re.compile(
+    r"(?:img|dsc|pxl|scan|image|photo|page|document|untitled|download|index|readme|0|de|es|fr|it|nl|\w+ edition)[\d ]*",
+    re.I,
+)
+_EXTENSION = re.compile(r"(?:\.[a-z]{2}(?:-\w+)?(?=\.(?:vtt|srt|sbv|json3)$))?\.[A-Za-z]\w{0,7}$")
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "for", "in", "of", "on", "the", "to"])
 _ROLES = {
     Role.ERRATA: r"errat(?:a|um)|corrections",
@@ -39,13 +47,21 @@ def title_for(slug: str, printed: str = "") -> str:
     return _spelt(" ".join(re.split(r"[-_]+", slug)).strip(), printed)
 
 
-def title_from(name: str, printed: str = "") -> str:
+def printed_title(name: str, document: Document) -> str:
+    """Empty if the file prints none, and its reader made one of the file's name."""
+    return "" if document.title == blocks.title_from(name) else document.title
+
+
+def title_from(name: str, printed: str = "", *, is_folder: bool = False) -> str:
     """A game's title from the name of its file or folder, and from the title that its rulebook prints."""
-    stem = re.sub(r"(?:\.[a-z]{2}(?:-\w+)?(?=\.(?:vtt|srt|sbv|json3)$))?\.[A-Za-z]\w{0,7}$", "", name)
+    stem = name if is_folder else _EXTENSION.sub("", name)
     stem = re.sub(
         r"(?<=[a-z])(?=Rule|Manual)|_", " ", stem if " " in stem and not stem.islower() else stem.replace("-", " ")
     )
-    title = _spelt(named, printed) if (named := _game_in(stem)) else _capitalized(_game_in(printed))
+    # A further word may tell two games apart: "Kites rules Europe" must not land in Kites.
+    first, *rest = _names_in(stem) or [""]
+    named = " ".join([first, *(part for part in rest if re.search(r"[^\W\d]{4}", part))])
+    title = _spelt(named, printed) if named else _capitalized(next(iter(_names_in(printed)), ""))
     return title[:TITLE_LIMIT] or UNTITLED
 
 
@@ -54,17 +70,19 @@ def role_in(name: str) -> Role:
     return next((role for role, said in _ROLES.items() if re.search(rf"\b(?:{said})\b", words)), Role.RULEBOOK)
 
 
-def _game_in(text: str) -> str:
+def _names_in(text: str) -> list[str]:
     """Without the words that say what kind of file it is: "Kites" in "Kites rulebook v2" and in "Rules of Kites"."""
     before, *after = (
         _VERSION.sub("", part.strip(_EDGES)).strip(_EDGES) for part in _KIND.split(" ".join(text[:400].split()))
     )
-    game = before if before.casefold() not in ("", "the") else next((x for x in after if re.search(r"[^\W\d]", x)), "")
-    return "" if _NO_NAME.fullmatch(game) else game
+    parts = [before, *(part for part in after if re.search(r"[^\W\d]", part))]
+    return [part for part in parts if part.casefold() not in ("", "the") and not _NO_NAME.fullmatch(part)]
 
 
 def _spelt(name: str, printed: str) -> str:
     """Where the printed title begins with the name, the spelling with more accents and marks wins."""
+    if name.islower() and name == printed:
+        return name
     words = printed.split()[:20]
     beginnings = (" ".join(words[:length]).strip(_EDGES) for length in range(1, len(words) + 1))
     own = _capitalized(name) if name.islower() else name

@@ -62,6 +62,16 @@ def test_a_shelf_takes_exports_and_the_rulebooks_of_bundled_games(library, elsew
     assert shelve_all(library, games) == [("added", "kites", 0), ("skipped", "kites", 0), ("added", "dino-gardens", 0)]
 
 
+def test_a_book_that_prints_no_title_is_named_after_its_file_or_folder(library):
+    def untitled(name):
+        return Source(name, f"Each player takes {len(name)} coins.".encode())
+
+    shelve_all(library, {"king_of_kites.txt": [untitled("king_of_kites.txt")], "Dr.Kite": [untitled("rules.txt")]})
+    library.add("kite-fight", [untitled("kite-fight.txt")])
+    titles = [library.game(slug).title for slug in imported_games(library)]
+    assert titles == ["Dr.Kite", "King of Kites", "Kite Fight"]
+
+
 def test_each_queued_game_goes_to_one_server_until_its_claim_lapses(library, open_library, monkeypatch):
     for name in ("first", "second", "third"):
         library.queue.put(name, [RULES, FAQ])
@@ -84,7 +94,38 @@ def test_nothing_is_assumed_about_several_files_or_a_second_document(library):
         upload(library, slug="kites", text="Each player takes 4 coins.")
     with pytest.raises(BadInputError, match="has Kites already"):
         upload(library, NEW_RULES)
+    for files, title in [([NEW_RULES], "Boats"), ([], "Catan")]:
+        with pytest.raises(BadInputError, match="second rulebook"):
+            upload(library, *files, title=title, text="Each player takes 4 coins.")
     assert keys(library) == ["rules", "faq"]
+
+
+def test_pasted_texts_are_told_apart_and_a_removed_one_comes_back_beside_a_later_one(library):
+    def paste(coins):
+        return upload(library, slug="kites", role=Role.ERRATA, text=f"Each player takes {coins} coins.")[1][0]
+
+    library.add("kites", [RULES])
+    removal = library.remove_document("kites", paste(4).key)
+    paste(5)
+    assert paste(6).notes == ()
+    library.removals.undo(removal.id)
+    assert sorted(report.title for report in library.documents("kites")) == ["Errata", "Errata 2", "Errata 3", "Kites"]
+
+
+def test_no_file_takes_the_place_of_the_owners_faq_where_the_next_answer_would_overwrite_it(library):
+    library.add("kites", [RULES])
+    library.add_to_faq("kites", "May I pass?", "No.")
+    with pytest.raises(BadInputError, match="Add the file beside it"):
+        library.add("kites", [FAQ], replace="our_faq")
+    assert library.add("kites", [NEW_RULES], replace=True)[0].key == "rules"
+
+
+def test_an_export_of_only_a_title_is_not_said_to_replace_documents(library, elsewhere):
+    elsewhere.edit("catan", title="Siedler")
+    elsewhere.export("catan", export := io.BytesIO())
+    library.add("catan", [FAQ], title="Our Catan")
+    upload(library, Source("catan.rulespal", export.getvalue()))
+    assert (library.game("catan").title, keys(library, "catan")) == ("Our Catan", ["reference", "faq"])
 
 
 def test_a_replace_that_did_nothing_says_so(library):
@@ -121,7 +162,8 @@ def test_a_documents_new_title_and_date_outlast_a_reindex_and_an_export(library,
 def test_the_wordings_of_a_question_are_counted_together(library):
     library.add("kites", [RULES])
     silent = replace(REPLY, status=Status.NOT_COVERED)
-    for question, reply in [("Who starts?", silent), ("How many coins?", REPLY), ("who is starting", silent)]:
+    followed = replace(REPLY, understood="How many coins?")
+    for question, reply in [("Who starts?", silent), ("and coins?", followed), ("who is starting", silent)]:
         library.conversations.record(NewChat(library.game("kites")), question, reply, {})
     found = [(asked.question, asked.times, asked.unanswered) for asked in library.most_asked("kites")]
     assert found == [("who is starting", 2, True), ("How many coins?", 1, False)]

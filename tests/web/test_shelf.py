@@ -59,6 +59,9 @@ def test_thirty_files_become_a_game_each_while_the_owner_is_elsewhere(page, cafe
     expect(page.locator(".shelf h2")).to_have_text(["Axis & Allies"])
     assert cafe.library.rulebook("7-wonders").find("takes 1 coins")
 
+    for path in ("/games/catan", "/games/catan/learn", "/games/catan/rulebook", "/games/catan/check"):
+        page.goto(path)
+        expect(page.locator("#queue")).to_contain_text("28 added")
     page.goto("/library/games/lanterns")
     page.get_by_role("link", name="See the report").click()
     expect(page.locator("#report")).to_contain_text("torn.md is empty")
@@ -68,18 +71,30 @@ def test_thirty_files_become_a_game_each_while_the_owner_is_elsewhere(page, cafe
     assert cafe.library.queue.state().outcomes == []
 
 
-def test_a_dropped_folder_of_more_files_than_one_request_holds_ends_in_one_report(page, cafe, tmp_path):
-    files = {"Zebras/rules.md": rules(1), "Zebras/errata.md": rules(2), "Ants.md": rules(3)}
-    (tmp_path / "shelf/Zebras").mkdir(parents=True)
-    for name, data in (files | {f"blank {number}.md": b"" for number in range(limits.UPLOAD_FILES)}).items():
-        (tmp_path / "shelf" / name).write_bytes(data)
+def drop_as_many(page, folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
     page.goto("/library")
     devtools = page.context.new_cdp_session(page)
-    dragged = {"items": [], "files": [str(tmp_path / "shelf")], "dragOperationsMask": 1}
+    dragged = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
     for step in ("dragEnter", "dragOver", "drop"):
         devtools.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 400, "data": dragged})
     page.get_by_label("Many").check()
     tap(page, "Add the games")
+
+
+def test_a_games_folder_of_too_many_files_is_named_before_any_of_the_shelf_is_sent(page, cafe, tmp_path):
+    cards = {f"Zebras/{number}.md": rules(number) for number in range(limits.UPLOAD_FILES + 1)}
+    drop_as_many(page, tmp_path / "shelf", {"Ants.md": rules(3), **cards})
+    expect(page.get_by_role("alert")).to_contain_text("The folder Zebras has over 100 files")
+    state = cafe.library.queue.state()
+    assert (state.waiting, state.outcomes) == ([], [])
+
+
+def test_a_dropped_folder_of_more_files_than_one_request_holds_ends_in_one_report(page, cafe, tmp_path):
+    files = {"Zebras/rules.md": rules(1), "Zebras/errata.md": rules(2), "Ants.md": rules(3)}
+    drop_as_many(page, tmp_path / "shelf", files | {f"blank {number}.md": b"" for number in range(limits.UPLOAD_FILES)})
     expect(page.locator("#report")).to_contain_text("2 added, 0 skipped, 100 could not be read", timeout=60_000)
     assert [report.role for report in cafe.library.documents("zebras")] == [Role.RULEBOOK, Role.ERRATA]
 

@@ -11,16 +11,16 @@ from rulespal.errors import BadInputError, NotFoundError
 from rulespal.library import Conversation, Game
 from rulespal.web import bodies
 from rulespal.web.pages import page
-from rulespal.web.visit import TheAssistant, TheGame
+from rulespal.web.visit import IsOwner, TheAssistant, TheGame
 
 router = APIRouter()
 
 
 @router.get("/games/{slug}/check")
-def list_checks(game: TheGame, assistant: TheAssistant, q: str = "") -> Response:
+def list_checks(game: TheGame, assistant: TheAssistant, owner: IsOwner, q: str = "") -> Response:
     checks, words = assistant.checks(game.slug), q.strip()
     found = assistant.find_checks(game.slug, words) if checks and words else []
-    return page("checks.html", game=game, checks=checks, words=words, found=found)
+    return page("checks.html", game=game, checks=checks, words=words, found=found, owner=owner)
 
 
 @router.get("/games/{slug}/check/{name}")

@@ -39,7 +39,8 @@ function loads(chosen) {
     games.set(name, [...(games.get(name) ?? []), each]);
   }
   const all = [];
-  for (const game of games.values()) {
+  for (const [name, game] of games) {
+    if (game.length > FILES_AT_ONCE) throw new Error(`The folder ${name} has over ${FILES_AT_ONCE} files, so nothing was sent. Leave only its rules in it.`);
     const more = [...(all.at(-1) ?? []), ...game];
     const fits = more.length <= FILES_AT_ONCE && more.reduce((sum, { file }) => sum + file.size, 0) <= BYTES_AT_ONCE;
     if (fits && all.length) all[all.length - 1] = more;
