@@ -5,6 +5,7 @@ import threading
 from playwright.sync_api import expect
 
 from rulespal.assistant import Assistant
+from rulespal.models import hub
 from tests.web.players import ask, at_both_widths, headline, next_reply, tap
 
 
@@ -127,3 +128,12 @@ def test_an_answer_marked_wrong_reaches_the_owner_and_the_export(page, owner):
     assert "&lt;i&gt;coins&lt;/i&gt;" in owner.get("/library/marks").text
     newest = json.loads(owner.get("/library/marks/export").text.splitlines()[0])
     assert (newest["question"], newest["note"]) == ("Who wins a tie?", "<i>coins</i>")
+
+
+def test_the_chat_shows_how_far_a_download_is(page, monkeypatch, tmp_path):
+    partial = tmp_path / "weights.partial"
+    monkeypatch.setitem(hub._arriving, "maker/model", (partial, 3_000_000))
+    page.goto("/games/lanterns")
+    expect(page.locator("#loading")).to_contain_text("0 of 3 MB")
+    partial.write_bytes(bytes(2_000_000))
+    expect(page.locator("#loading")).to_contain_text("Downloading maker/model: 2 of 3 MB")
