@@ -34,7 +34,7 @@ class Mock(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.listings.append(self.headers)
-        self.send(200, json.dumps({"data": [{"id": name} for name in self.server.models]}))
+        self.send(200, json.dumps({"data": [{"id": name} for name in self.server.models] or None}))  # as Ollama does
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))

@@ -51,23 +51,21 @@ def explain(
     asked: Json,
     on_text: Callable[[str], None] | None = None,
 ) -> Reply:
-    """`asked` is the question with its conversation. The explanation is streamed only once a real quote has come."""
-    book, shown = _Book(rulebook, hits), ""
+    """`asked` is the question with its conversation. The explanation is streamed only once its quotes would do."""
+    book, closest, shown = _Book(rulebook, hits), citations_of(rulebook, hits), ""
+
+    def would_do(quotes: Sequence[Quote]) -> bool:
+        return _can_carry(quotes) and not _pass_over(quotes, closest[0])
 
     def on_part(part: Json) -> None:
         nonlocal shown
         text = part.get("explanation")
-        if (
-            on_text
-            and isinstance(text, str)
-            and len(text) > len(shown)
-            and (shown or _can_carry(book.real_quotes(part)))
-        ):
+        if on_text and isinstance(text, str) and len(text) > len(shown) and (shown or would_do(book.real_quotes(part))):
             on_text(text[len(shown) :])
             shown = text
 
     said = server.ask(_TASK, book.within, asked, _SHAPE, on_part)
-    return _reply(said, book, citations_of(rulebook, hits))
+    return _reply(said, book, closest)
 
 
 class _Book:
@@ -143,6 +141,11 @@ def _can_carry(quotes: Sequence[Quote]) -> bool:
     return bool(quotes) and not any(map(has_gap, [*(quote.text for quote in quotes), *sentences]))
 
 
+def _pass_over(quotes: Sequence[Quote], closest: Citation) -> bool:
+    """Whether the nearest passage is a house rule or an erratum that outranks them all."""
+    return closest.role.rank >= Role.ERRATA.rank and closest.role.rank > quotes[0].entry.document.role.rank
+
+
 def _may_hide_answer(rulebook: Rulebook, closest: Sequence[Citation]) -> bool:
     """Whether a whole page or paragraph could not be read, or words in the passages that come closest."""
     blocks = (block for entry in rulebook.entries for block in entry.section.text.split("\n"))
@@ -164,7 +167,7 @@ def _reply(said: dict[str, Any], book: _Book, closest: list[Citation]) -> Reply:
         return Reply(Status.UNSURE, "I'm not sure. These are the closest rules.", closest)
     if not _can_carry(quotes):
         return Reply(Status.UNSURE, "I'm not sure: these rules have a sign or words that I cannot read.", citations)
-    if closest[0].role.rank >= Role.ERRATA.rank and closest[0].role.rank > citations[0].role.rank:
+    if _pass_over(quotes, closest[0]):
         raise ModelFault(f"it passed over the {closest[0].role.label}")
     return Reply(
         Status.NEEDS_INFO if answer == "depends" else Status.ANSWERED,

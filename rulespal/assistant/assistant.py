@@ -227,11 +227,18 @@ class Assistant:
 
     def _answer(self, asking: _Asking, memory: Memory) -> tuple[Reply, Memory]:
         if lesson := self._teach(asking):
-            # A pack's own lesson stands. Of a book's passages the larger model makes a better one.
-            by_model = asking.server and not any(chapter.text for chapter in lesson.lesson)
-            return self._look_up(asking, lambda _: lesson) if by_model else lesson, without_dispute(memory)
+            return self._retold(asking, lesson), without_dispute(memory)
         hearing = self._hear(asking, memory)
-        return replace(self._choose(asking, hearing).noting(*hearing.notices), offers=hearing.offers), hearing.memory
+        reply = self._choose(asking, hearing)
+        faults = [] if reply.by_model else hearing.faults
+        return replace(reply.noting(*faults, *hearing.notices), offers=hearing.offers), hearing.memory
+
+    def _retold(self, asking: _Asking, lesson: Reply) -> Reply:
+        """A pack's own lesson stands. Of a book's passages the larger model may make a better one."""
+        if not asking.server or any(chapter.text for chapter in lesson.lesson):
+            return lesson
+        reply = self._look_up(asking, lambda _: lesson)
+        return reply if reply.by_model else lesson.noting(*reply.notices)
 
     def _in_full(self, table: Table, question: str, turns: Sequence[Turn]) -> str:
         """Amid a lesson, the "it" of "when does it end?" is the game."""
@@ -268,16 +275,16 @@ class Assistant:
 
     def _read_dispute(self, referee: "Referee", asking: _Asking, memory: Memory) -> Hearing:
         """By the larger model if there is one, and by the local one only if that fails."""
-        options, notices = asking.table.options, []
+        options, faults = asking.table.options, []
         if asking.server:
             try:
                 return referee.consult(asking.server, asking.as_json(), memory, options)
             except ModelFault as fault:
-                notices.append(fault.notice)
+                faults.append(fault.notice)
         if self._waits_for_models:
             self.answerer.load()
         hearing = referee.hear(asking.question, memory, options, self.answerer.dispute_model, asking.on_quotes)
-        return replace(hearing, notices=[*notices, *hearing.notices])
+        return replace(hearing, faults=faults)
 
     def _choose(self, asking: _Asking, hearing: Hearing) -> Reply:
         if decided := self._decided_by_table(asking, hearing.reply):

@@ -24,6 +24,7 @@ class Hearing:
     reply: Reply | None = None  # the ruling or the question back
     offers: list[Offer] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)  # why the larger model was not used
 
 
 def without_dispute(memory: Memory) -> Memory:

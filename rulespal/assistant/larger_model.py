@@ -67,10 +67,11 @@ class LargerModel:
             raise BadInputError("The address is blank. Enter one such as http://localhost:11434/v1.")
         if "@" in choices.get("url", ""):
             raise BadInputError("The address must not hold a name or a password. Enter the key in its own field.")
-        if self._account.choices().get("url", url) != url:
+        if self.chosen().url not in ("", url):
             choices.pop("model", None)  # It was picked from the other server's list.
         kept = {name: value for name, value in self._stored_for(url).items() if name == "key"}
         self._account.choose(kept | choices | {"url": url})
+        self._server = None  # The owner may have given the server a longer context since it was found out.
 
     def disconnect(self) -> None:
         self._account.forget()

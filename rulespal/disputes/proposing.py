@@ -124,5 +124,6 @@ def _is_grounded(fact: Json, asked: Json) -> bool:
         or fact["value"] in asked.get("dispute", {}).get("facts", {}).values()
     ):
         return True
-    source = set(words_of(str(fact.get("from") or "")))
-    return bool(source) and source <= set(words_of(told))
+    source, words = words_of(str(fact.get("from") or "")), words_of(told)
+    # Some scripts have no spaces between words.
+    return bool(source) and all(word in (words if word.isascii() else " ".join(words)) for word in source)

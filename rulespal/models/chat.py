@@ -3,8 +3,8 @@
 import json
 import re
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import httpx2
@@ -26,11 +26,13 @@ _NOT_FOR_CHAT = re.compile(r"embed|rerank|minilm|\bbge|whisper|\btts|dall-e|mode
 Json = dict[str, Any]
 Messages = list[dict[str, str]]
 OnPart = Callable[[Json], None]
+Chunks = AbstractContextManager[Iterable[Any]]
 
 _TUNING: Json = {
     "max_tokens": MOST_REPLY_TOKENS,
     "max_completion_tokens": MOST_REPLY_TOKENS,
     "temperature": 0,
+    "stream": True,
     "stream_options": {"include_usage": True},
 }
 
@@ -39,7 +41,7 @@ class ModelServer:
     """Safe to share between threads: what it learns of the server may be learnt twice."""
 
     def __init__(self, chosen: ChatSettings, spend: Callable[[], None] = lambda: None) -> None:
-        """`spend` is called before each request, and may raise a ModelFault."""
+        """`spend` is called once for each `ask`, and may raise a ModelFault."""
         self.settings = chosen
         self.model = chosen.model
         self.context = chosen.context or USUAL_CONTEXT
@@ -52,7 +54,8 @@ class ModelServer:
     def models(self) -> list[str]:
         """Those that the server lists, less those that by their names cannot chat."""
         with self._named_faults():
-            return [model.id for model in self._client.models.list().data if not _NOT_FOR_CHAT.search(model.id)]
+            listed = self._client.models.list().data or []  # Ollama's is null until a model is pulled.
+            return [model.id for model in listed if not _NOT_FOR_CHAT.search(model.id)]
 
     def ask(
         self, task: str, reference: Callable[[int], object], data: object, shape: Json, on_part: OnPart | None = None
@@ -73,7 +76,7 @@ class ModelServer:
             except PromptTooLong:
                 if self.context <= LEAST_CONTEXT:
                     raise
-                sent = min(self.context, size_of(messages) // _BYTES_A_TOKEN)
+                sent = min(self.context, _tokens_in(messages))
                 self.context = max(LEAST_CONTEXT, 2 ** ((sent - 1).bit_length() - 1))  # the next power of two below
 
     def _reply(self, messages: Messages, shape: Json, on_part: OnPart | None) -> Json:
@@ -84,7 +87,7 @@ class ModelServer:
                     raise PromptTooLong
                 for choice in chunk.choices or ():
                     finish = choice.finish_reason or finish
-                    if piece := choice.delta and choice.delta.content:
+                    if piece := _text_of(choice):
                         text += piece
                         if on_part and (part := _object_in(text, partial=True)):
                             on_part(part)
@@ -92,7 +95,7 @@ class ModelServer:
             raise ModelFault(_why_unfinished(text, finish))
         return whole
 
-    def _start(self, messages: Messages, shape: Json) -> Any:
+    def _start(self, messages: Messages, shape: Json) -> Chunks:
         """Unless a model was chosen, it is the first listed that will chat."""
         for model in [self.model] if self.model else self.models():
             try:
@@ -105,24 +108,20 @@ class ModelServer:
                 return stream
         raise ModelFault("its server lists no model that can chat")
 
-    def _open(self, model: str, messages: Messages, shape: Json) -> Any:
+    def _open(self, model: str, messages: Messages, shape: Json) -> Chunks:
         """A refusal changes only the option that it names. The schema and the full limit are offered anew each time."""
         schema = {"type": "json_schema", "json_schema": {"name": "reply", "strict": True, "schema": shape}}
         options = self._tuning | {"response_format": schema}
         create: Callable[..., Any] = self._client.chat.completions.create
         while True:
             try:
-                stream = create(model=model, messages=messages, stream=True, **options)
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if mended := _mended(options, error.message):
-                    options = mended
-                elif "response_format" in options and not isinstance(fault_of(error), PromptTooLong):
-                    del options["response_format"]  # The task describes the shape in words as well.
-                else:
+                reply = create(model=model, messages=messages, **options)
+            except openai.APIStatusError as error:
+                if not (options := _mended(options, error, _tokens_in(messages))):
                     raise
             else:
                 self._tuning = {name: _TUNING[name] for name in options if name in _TUNING}
-                return stream
+                return reply if isinstance(reply, openai.Stream) else nullcontext([reply])
 
     @contextmanager
     def _named_faults(self) -> Iterator[None]:
@@ -131,7 +130,8 @@ class ModelServer:
             yield
         except (openai.APIError, httpx2.HTTPError) as error:
             fault = fault_of(error, self.settings.key)
-            if isinstance(error, openai.APITimeoutError | openai.RateLimitError | httpx2.TimeoutException):
+            is_busy = isinstance(error, openai.APITimeoutError | openai.RateLimitError | httpx2.TimeoutException)
+            if is_busy and not isinstance(fault, PromptTooLong):
                 self._resting = time.monotonic() + _REST_SECONDS, str(fault)
             raise fault from None
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -147,6 +147,10 @@ def size_of(data: object) -> int:
     return len(_quoted(data).encode())
 
 
+def _tokens_in(messages: Messages) -> int:
+    return size_of(messages) // _BYTES_A_TOKEN
+
+
 def _quoted(data: object) -> str:
     # "<" is escaped so that no text can spell one of the model's own control tokens.
     return json.dumps(data, ensure_ascii=False).replace("<", "\\u003c")
@@ -158,20 +162,37 @@ def _messages(task: str, reference: object, data: object) -> Messages:
     return [{"role": role, "content": content} for role, content in turns]
 
 
-def _mended(options: Json, refusal: str) -> Json | None:
+def _mended(options: Json, error: openai.APIStatusError, prompt_tokens: int) -> Json:
+    """The options to try after a refusal, or none."""
+    refusal, is_too_long = error.message, isinstance(fault_of(error), PromptTooLong)
+    if not is_too_long and error.status_code not in (400, 422):
+        return {}
+    if error.param == "stream" and "stream" in options:
+        return _without(options, "stream", "stream_options")
     for name in ("temperature", "stream_options"):
         if name in options and name in refusal:
             return _without(options, name)
     limit = "max_tokens" if "max_tokens" in options else "max_completion_tokens"
     if limit == "max_tokens" and re.search(r"(?i)max_tokens.*not supported", refusal):
         return _without(options, limit) | {"max_completion_tokens": options[limit]}
-    if options[limit] > _LEAST_REPLY_TOKENS and re.search(rf"{limit}|in the completion", refusal):
+    # Some servers count the longest reply as part of the request, so the greater part gives way first.
+    is_to_blame = re.search(rf"{limit}|in the completion", refusal) or (is_too_long and options[limit] > prompt_tokens)
+    if is_to_blame and options[limit] > _LEAST_REPLY_TOKENS:
         return options | {limit: options[limit] // 2}
-    return None
+    if "response_format" in options and not is_too_long:
+        return _without(options, "response_format")  # The task describes the shape in words as well.
+    return {}
 
 
-def _without(options: Json, name: str) -> Json:
-    return {other: value for other, value in options.items() if other != name}
+def _without(options: Json, *names: str) -> Json:
+    return {name: value for name, value in options.items() if name not in names}
+
+
+def _text_of(choice: Any) -> str:
+    """Of a chunk or a whole reply. Mistral's thinking models send a list of parts."""
+    said = getattr(choice, "delta", None) or getattr(choice, "message", None)
+    content = (said and said.content) or ""
+    return content if isinstance(content, str) else "".join(part["text"] for part in content if part["type"] == "text")
 
 
 def _was_truncated(messages: Messages, counted: int) -> bool:

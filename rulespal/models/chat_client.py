@@ -49,10 +49,12 @@ def fault_of(error: openai.APIError | httpx2.HTTPError, key: str = "") -> ModelF
     status = error.status_code if isinstance(error, openai.APIStatusError) else 0
     if error.code == "insufficient_quota":
         return ModelFault(_CAUSES[402])
+    if status == 413 or _TOO_LONG.search(error.message):  # OpenAI may say so with a 429, which no wait would mend.
+        return PromptTooLong()
+    if status == 401 and not key:
+        return ModelFault("its server needs a key")
     if status in _CAUSES:  # Without its words: some servers repeat part of a key that they refuse.
         return ModelFault(_CAUSES[status])
-    if status == 413 or _TOO_LONG.search(error.message):
-        return PromptTooLong()
     why = f"its server answered with status {status}" if status else "its server failed while it was replying"
     words = str(error.body.get("message", error.message) if isinstance(error.body, dict) else error.message)
     return ModelFault(why, (words.replace(key, "…") if key else words)[:300].encode(errors="replace").decode())

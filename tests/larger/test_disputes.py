@@ -110,3 +110,22 @@ def test_the_schemas_are_ones_that_openai_takes_in_strict_mode(mock, assistant_u
     assistant_using(mock.url).ask(GAME, DISPUTE)
     schemas = [body["response_format"]["json_schema"]["schema"] for body in mock.bodies]
     assert [json.loads(json.dumps(schema), object_hook=check)["type"] for schema in schemas] == ["object", "object"]
+
+
+def test_a_reply_that_the_model_wrote_does_not_say_that_it_was_not_used(mock, assistant_using, from_the_text):
+    mock.says("No form.", from_the_text)
+    reply = assistant_using(mock.url).ask(GAME, DISPUTE)
+    assert reply.by_model and not any("not used" in notice for notice in reply.notices)
+
+
+@pytest.mark.parametrize(
+    ("question", "source", "is_ruled"),
+    [
+        ("Bruno hat eine Drei. Darf er vier gehen?", "Drei vier", True),
+        ("Bruno的卡片上是三。他可以走四步吗", "三 四步", True),
+        ("Bruno的卡片上是三。他可以走四步吗", "五步", False),
+    ],
+)
+def test_a_number_may_be_told_in_any_language(mock, assistant_using, from_the_text, question, source, is_ruled):
+    mock.says(reads(source=source), from_the_text)
+    assert bool(assistant_using(mock.url).ask(GAME, question).ruling) == is_ruled

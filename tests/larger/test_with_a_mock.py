@@ -17,6 +17,8 @@ GOOD = {
     "explanation": "Everybody begins with seven ribbons.",
 }
 SET_UP = "Each player starts with 7 ribbons. Shuffle the deck."
+CARDS = "".join(f"## Card {n}\n\n{'It blows the clouds away. ' * 20}\n\n" for n in range(60))
+STORMS = f"# Storms\n\n{CARDS}## Start\n\n{SET_UP}".encode()
 KEY = "secret-key-123"
 
 
@@ -169,8 +171,9 @@ def test_the_model_may_claim_nothing(mock, assistant_using, answer, status):
 def test_an_answer_that_passes_over_a_house_rule_is_not_shown(mock, assistant_using, library):
     library.add("kites", [Source("ours.md", b"Each player starts with 10 ribbons.")], Role.HOUSE_RULES)
     mock.says(GOOD)
-    reply = assistant_using(mock.url).ask("kites", QUESTION)
-    assert reply.number != 7 and "10 ribbons" in reply.citations[0].quote
+    pieces = []
+    reply = assistant_using(mock.url).ask("kites", QUESTION, on_text=pieces.append)
+    assert reply.number != 7 and "10 ribbons" in reply.citations[0].quote and not pieces
 
 
 def test_the_book_is_sent_whole_and_alike_and_the_question_with_its_conversation(mock, assistant_using):
@@ -185,8 +188,7 @@ def test_the_book_is_sent_whole_and_alike_and_the_question_with_its_conversation
 
 @pytest.mark.parametrize("silently", [False, True])
 def test_a_small_context_gets_the_best_sections_whole(mock, assistant_using, library, silently):
-    cards = "".join(f"## Card {n}\n\n{'It blows the clouds away. ' * 20}\n\n" for n in range(60))
-    library.add("storms", [Source("storms.md", f"# Storms\n\n{cards}## Start\n\n{SET_UP}".encode())])
+    library.add("storms", [Source("storms.md", STORMS)])
 
     def with_4096_tokens(handler, body):
         task, book, *_ = (len(message["content"]) // 4 for message in body["messages"])
@@ -262,3 +264,58 @@ def test_the_model_teaches_from_a_book_and_a_pack_keeps_its_own_lesson(mock, ass
     assert assistant.ask("catan", question).lesson and len(mock.requests) == 1
     fallen_back = assistant.ask("kites", question)
     assert fallen_back.lesson and fault_noted(fallen_back)
+
+
+def test_a_lesson_is_not_lost_when_the_model_claims_nothing(mock, assistant_using):
+    mock.says(GOOD | {"quotes": []})
+    assert assistant_using(mock.url).ask("kites", "How do we set up?").lesson
+
+
+def test_thinking_that_comes_apart_from_the_text_is_passed_over(mock, assistant_using):
+    """Ollama has a field for it. Mistral sends a list of parts in place of a string."""
+    thought = {"type": "thinking", "thinking": [{"type": "text", "text": "Is it {3}?"}]}
+    deltas = [{"content": "", "reasoning": "{3}"}, {"content": [thought, {"type": "text", "text": json.dumps(GOOD)}]}]
+    mock.respond = lambda h, _: h.stream("", None, [{"choices": [{"delta": delta}]} for delta in deltas])
+    assert assistant_using(mock.url).ask("kites", QUESTION).number == 7
+    assert mock.bodies[0]["max_tokens"] > 4000
+
+
+def test_a_model_that_may_not_stream_replies_in_one_piece(mock, assistant_using):
+    def as_openai(handler, body):
+        if named := {"stream", "stream_options"} & set(body):
+            handler.refuse(400, "Not for this account.", param=min(named))
+        else:
+            handler.send(200, json.dumps({"choices": [{"message": {"content": json.dumps(GOOD)}}]}))
+
+    mock.respond = as_openai
+    assistant = assistant_using(mock.url)
+    assert [assistant.ask("kites", QUESTION).number for _ in range(2)] == [7, 7]
+    assert len(mock.bodies) == 3 and "response_format" in mock.bodies[-1]
+
+
+@pytest.mark.parametrize(("status", "game", "is_whole"), [(429, "storms", False), (413, "kites", True)])
+def test_a_request_is_made_to_fit_an_account_s_tokens_a_minute(mock, assistant_using, library, status, game, is_whole):
+    """OpenAI says 429 and Groq 413. The longest reply that is allowed counts too."""
+
+    def with_8000_tokens(handler, body):
+        if len(str(body["messages"])) // 4 + body["max_tokens"] > 8000:
+            handler.refuse(status, "Request too large: the limit is 8000 tokens a minute.", code="rate_limit_exceeded")
+        else:
+            handler.stream(GOOD)
+
+    library.add("storms", [Source("storms.md", STORMS)])
+    mock.respond = with_8000_tokens
+    assistant = assistant_using(mock.url)
+    assert [assistant.ask(game, QUESTION).number for _ in range(2)] == [7, 7]
+    assert mock.sent()[0]["complete"] == is_whole and mock.bodies[-1]["max_tokens"] >= 2048
+
+
+def test_saving_the_settings_has_the_context_found_out_anew(mock, assistant_using, library):
+    library.add("storms", [Source("storms.md", STORMS)])
+    mock.respond = lambda h, _: h.stream(GOOD) if mock.requests[1:] else h.refuse(400, "The prompt is too long.")
+    assistant = assistant_using(mock.url)
+    assistant.ask("storms", QUESTION)
+    assert not mock.sent()[0]["complete"]
+    assistant.larger_model.choose({})
+    assistant.ask("storms", QUESTION)
+    assert mock.sent()[0]["complete"]

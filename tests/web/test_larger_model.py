@@ -100,3 +100,19 @@ def test_a_wrong_setting_is_named_and_nothing_is_stored(owner, site, mock, name,
     response = owner.post(PAGE, data={"url": mock.url, name: typed})
     assert response.status_code == 422 and cause in response.text and "secret" not in response.text
     assert site.library.model_account.choices() == {}
+
+
+def test_a_model_can_be_chosen_once_the_environment_names_another_server(library, serving, mock, monkeypatch):
+    library.model_account.choose({"url": f"{mock.url}/earlier"})
+    monkeypatch.setenv("RULESPAL_LLM_URL", mock.url)
+    mock.models += ["second-model"]
+    mock.says(RIGHT)
+    owner = serving(Assistant(library, waits_for_models=False)).client(owner=True)
+    assert "second-model works" in owner.post(PAGE, data={"model": "second-model"}).text
+
+
+def test_a_server_without_models_and_a_missing_key_are_named(owner, mock):
+    mock.models = []
+    assert "lists no model" in owner.post(PAGE, data={"url": mock.url}).text
+    mock.respond = lambda handler, _: handler.refuse(401, "Who is this?")
+    assert "needs a key" in owner.post(PAGE, data={"url": mock.url, "model": "unlisted"}).text

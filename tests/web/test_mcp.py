@@ -121,3 +121,8 @@ def test_the_guard_of_the_api_stands_before_the_tools(client):
     assert len(tools) == 8 and all(tool["annotations"]["readOnlyHint"] for tool in tools)
     refused = [post(Host="other.test"), post(Origin="http://other.test"), post(LISTING | {"pad": "x" * 70_000})]
     assert [response.status_code for response in refused] == [400, 403, 413]
+
+
+def test_no_stream_is_held_open(client):
+    with client.stream("GET", "/mcp", headers={"Accept": "text/event-stream"}) as response:
+        assert response.status_code == 405
