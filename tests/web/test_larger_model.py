@@ -26,6 +26,7 @@ def test_the_owner_connects_chooses_tests_and_disconnects(page, site, mock, clie
     mock.says(RIGHT)
     page.goto(site.sign_in)
     page.get_by_role("link", name="A larger model").click()
+    expect(page.get_by_text("That server will get")).to_be_visible()
     page.get_by_label("address").fill(mock.url)
     page.get_by_label("Key").fill(KEY)
     page.get_by_role("button", name="Connect").click()

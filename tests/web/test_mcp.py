@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from mcp import Client, StdioServerParameters
 
+from rulespal.assistant import Assistant
 from rulespal.mcp import reading
 
 MOVE = {"game": "dino-gardens", "check": "move", "facts": {"dino": "Bruno", "card": 3, "steps": 4}}
@@ -40,6 +42,25 @@ def test_the_command_serves_the_tools_on_standard_input_and_output(without_model
     ruling, found = calling(command, ("run_check", MOVE), search)
     assert ruling.structured_content["verdict"] == "illegal"
     assert "robber" in found.structured_content["citations"][0]["quote"]
+
+
+def test_standard_output_carries_the_protocol_alone(without_models):
+    """The search fails to load the models, and so has warnings to give."""
+    hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+    search = {"name": "search_rules", "arguments": {"game": "uno", "query": "wild"}}
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-m", "rulespal", "mcp"], env=without_models, text=True, **pipes) as server:
+        for method, params in (("initialize", hello), ("tools/call", search)):
+            print(json.dumps(LISTING | {"method": method, "params": params}), file=server.stdin, flush=True)
+            assert "result" in json.loads(server.stdout.readline())
+        assert (server.communicate()[0], server.returncode) == ("", 0)
+
+
+def test_the_tools_never_spend_the_owner_s_larger_model(library, serving, mock, monkeypatch):
+    monkeypatch.setenv("RULESPAL_LLM_URL", mock.url)
+    site = serving(Assistant(library, waits_for_models=False))
+    [reply] = calling(f"http://127.0.0.1:{site.port}/mcp", ("ask", {"game": "uno", "question": "Who goes first?"}))
+    assert reply.structured_content["citations"] and not mock.listings and not mock.requests
 
 
 def test_the_tools_return_what_the_routes_do(call, client):
