@@ -40,10 +40,19 @@ class WithModels(Protocol):
     def __call__(self, job: Callable[[], T], /) -> Awaitable[T]: ...
 
 
+class _Server(MCPServer):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK passes over an unknown argument, so a misplaced fact or option would silently change a ruling."""
+        takes = {tool.name: tool.input_schema["properties"] for tool in await self.list_tools()}
+        if name in takes and (unknown := [given for given in arguments if given not in takes[name]]):
+            raise ToolError(f"{name} has no argument {unknown[0][:80]!r}. It takes: {', '.join(takes[name])}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def server_of(assistant: Assistant, with_models: WithModels, cause_of: Callable[[RulesPalError], str]) -> MCPServer:
     """`cause_of` words a refusal for whoever is calling."""
     tools = _Tools(assistant, with_models, cause_of)
-    server = MCPServer("rulespal", "RulesPal", instructions=_INSTRUCTIONS, version=version("rulespal"), log_level=None)
+    server = _Server("rulespal", "RulesPal", instructions=_INSTRUCTIONS, version=version("rulespal"), log_level=None)
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
     about_text = (tools.list_games, tools.search_rules, tools.read_contents, tools.read_section)
     for tool in (*about_text, tools.list_checks, tools.describe_check, tools.run_check, tools.ask):

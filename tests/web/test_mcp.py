@@ -127,6 +127,7 @@ def test_long_contents_and_sections_come_in_pieces(call, new_game):
         ("run_check", MOVE | {"check": "fly"}, "Its checks are: "),
         ("run_check", MOVE | {"facts": {"wings": 2}}, "describe_check"),
         ("run_check", MOVE | {"facts": {"dino": "Rex"}}, "one of"),
+        ("run_check", MOVE | {"option": {}}, "It takes: game, check, facts, options."),
         ("describe_check", {"game": "lanterns", "check": "move"}, "has no checks"),
     ],
 )
