@@ -7,6 +7,7 @@ from rulespal.games.catan.table import CITIES, SETTLEMENTS, Table
 from rulespal.pack import Because, Check, Claim, Flag, Number, Result, count
 
 _SETTLEMENTS = "Settlements", "How many of the collecting player's settlements touch the hex?"
+_MOST_ON_A_HEX = 3
 
 
 class Hex(Table):
@@ -47,6 +48,7 @@ production = Check(
 collect = Check(
     "collect", "Collect for a roll", Collection, topic=TOPIC, question="May the player take cards for this roll?"
 )
+two_hexes = collect.also("two_hexes", "May one building collect twice, from two hexes with the same number?")
 
 
 def _can_occur(check: Check[Any]) -> None:
@@ -55,6 +57,10 @@ def _can_occur(check: Check[Any]) -> None:
         if harvest.settlements is None and not harvest.cities:
             return False
         return harvest.building != bool(harvest.settlements or harvest.cities)
+
+    @check.impossible(f"A hex has room for {_MOST_ON_A_HEX} buildings at most, as no two may be neighbors.")
+    def _crowded(harvest: Hex) -> bool:
+        return harvest.settled() + harvest.cities > _MOST_ON_A_HEX
 
     @check.impossible("No number token shows a 7.")
     def _token_of_seven(harvest: Hex) -> bool:
@@ -112,19 +118,19 @@ def yield_of_a_hex(harvest: Hex) -> tuple[int, str]:
     return cards, f"{buildings} = {cards}"
 
 
-def _owed(harvest: Hex) -> int:
-    free = (harvest.hexes or 1 if isinstance(harvest, Harvest) else 1) - harvest.robbed
+def _owed(harvest: Hex, hexes: int | None) -> int:
+    free = (hexes or 1) - harvest.robbed
     return yield_of_a_hex(harvest) * free if free and harvest.building else 0
 
 
-def _collected(harvest: Hex) -> int:
-    owed = _owed(harvest)
+def _collected(harvest: Hex, hexes: int | None) -> int:
+    owed = _owed(harvest, hexes)
     return owed if harvest.bank is None or not owed else paid(owed, harvest.others, harvest.bank)
 
 
 @collect.forbids(SHARED)
 def a_short_bank_pays_nothing(harvest: Hex) -> bool:
-    return harvest.bank == 0 or (harvest.bank is not None and not _collected(harvest))
+    return harvest.bank == 0 or (harvest.bank is not None and not _collected(harvest, 1))
 
 
 @collect.forbids(yield_of_a_hex.quote)
@@ -134,26 +140,53 @@ def buildings_yield_no_more(harvest: Collection) -> bool:
 
 @collect.forbids(_EVERYBODY)
 def just_what_is_due_is_taken(harvest: Collection) -> bool | Because:
-    if harvest.claimed is None or (due := _collected(harvest)) == harvest.claimed:
+    return _miscounted(harvest, 1, "one hex")
+
+
+def _miscounted(harvest: Collection, hexes: int, source: str) -> bool | Because:
+    if harvest.claimed is None or (due := _collected(harvest, hexes)) == harvest.claimed:
         return False
-    return Because(f"You collect {count(due, 'card')}, not {harvest.claimed}.")
+    return Because(f"From {source} you collect {count(due, 'card')}, not {harvest.claimed}.")
+
+
+two_hexes.shares(only_buildings_collect, nobody_collects_on_a_seven, the_desert_is_barren, the_number_must_match)
+
+
+@two_hexes.allows(yield_of_a_hex.quote)
+def both_hexes_produce(harvest: Collection) -> bool:
+    return not harvest.robbed
+
+
+@two_hexes.allows("Another hex with the same number still produces.")
+def the_free_hex_produces(harvest: Collection) -> bool | Because:
+    return harvest.robbed and Because("The robber blocks one hex, and you collect from the other alone.")
+
+
+@two_hexes.forbids(SHARED)
+def a_short_bank_pays_for_neither(harvest: Collection) -> bool:
+    return harvest.bank is not None and not _collected(harvest, 2)
+
+
+@two_hexes.forbids(yield_of_a_hex.quote)
+def just_what_both_yield_is_taken(harvest: Collection) -> bool | Because:
+    return _miscounted(harvest, 2, "the two hexes")
 
 
 @production.computes(_EVERYBODY)
 def buildings_yield_cards(harvest: Harvest) -> Result:
-    cards = _owed(harvest)
+    cards = _owed(harvest, harvest.hexes)
     return Result(cards, f"You collect {count(cards, 'card')}.")
 
 
 @production.computes(SHARED, overrides=buildings_yield_cards)
 def a_shared_shortage_yields_nothing(harvest: Harvest) -> Result | None:
-    short = harvest.bank is not None and _collected(harvest) < _owed(harvest) and harvest.others
-    return Result(0, "The bank cannot pay everybody, so nobody gets any.") if short else None
+    short = harvest.bank is not None and _collected(harvest, harvest.hexes) < _owed(harvest, harvest.hexes)
+    return Result(0, "The bank cannot pay everybody, so nobody gets any.") if short and harvest.others else None
 
 
 @production.computes(ALONE, overrides=buildings_yield_cards)
 def a_lone_player_empties_the_bank(harvest: Harvest) -> Result | None:
-    short = harvest.bank is not None and harvest.bank < _owed(harvest) and not harvest.others
+    short = harvest.bank is not None and harvest.bank < _owed(harvest, harvest.hexes) and not harvest.others
     return Result(harvest.bank, f"Only you are owed any, so you take the {harvest.bank} left.") if short else None
 
 

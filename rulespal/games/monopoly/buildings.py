@@ -127,7 +127,7 @@ class Sale(Table):
     here = Number("Houses (a hotel is 5)", "How many houses are on the street being sold from?", low=1, high=5)
     most = Number(
         "Most on another street", "How many houses stay on the group's fullest other street?", high=FULL_STREET
-    ).optional()
+    )
     count = Number("Houses sold", "How many houses are sold from that one street?", low=1, high=FULL_STREET, usual=1)
     hotel_stays = Flag("A hotel stays", "Does a hotel stay on another street of the group?", usual=False)
     whole_hotel = Flag("A whole hotel goes", "Is a hotel sold whole, leaving its street bare?", usual=False)
@@ -149,7 +149,7 @@ def _(sale: Sale) -> bool:
 @sell_building.forbids("You must sell evenly too, one house after another, always from a street that has the most.")
 def houses_come_down_evenly(sale: Sale) -> bool:
     most = HOTEL_IN_HOUSES if sale.hotel_stays else sale.most
-    return most is not None and most > (0 if sale.whole_hotel else max(sale.here - sale.count, 0)) + 1
+    return most > (0 if sale.whole_hotel else max(sale.here - sale.count, 0)) + 1
 
 
 class Refund(Table):

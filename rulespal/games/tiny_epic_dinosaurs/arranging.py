@@ -3,9 +3,8 @@
 from enum import StrEnum
 
 from rulespal.games.tiny_epic_dinosaurs import topics
-from rulespal.games.tiny_epic_dinosaurs.pieces import (
-    Where,
-)
+from rulespal.games.tiny_epic_dinosaurs.catching import OFF_LEAVE, Injury
+from rulespal.games.tiny_epic_dinosaurs.pieces import Where
 from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result
 
 _EVERYTHING = (
@@ -134,6 +133,10 @@ class DinoMove(Facts):
     occupied = Flag(
         "The new space is occupied", "Does another dinosaur stay on the space that is moved to?", usual=False
     )
+    early = Injury.early
+
+    def goes_to_holding_from(self, origin: Where) -> bool:
+        return self.origin is origin and self.to_holding
 
 
 dino = Check(
@@ -143,6 +146,8 @@ dino = Check(
     topic=topics.RANCH,
     question="May this dinosaur be moved now, or stay in holding?",
 )
+stay = dino.also("stay", "May a dinosaur be left waiting in the holding area for now?")
+_ARRANGED = (When.ARRANGING, When.BREEDING)
 
 
 @dino.allows(_EVERYTHING)
@@ -152,7 +157,7 @@ def held_dinosaurs_enter_the_ranch(move: DinoMove) -> bool:
 
 @dino.forbids(_EVERYTHING)
 def no_dinosaur_stays_in_holding(move: DinoMove) -> bool:
-    return move.to_holding and (move.origin is Where.RANCH or move.when in (When.ARRANGING, When.BREEDING))
+    return move.to_holding and (move.origin is Where.RANCH or move.when in _ARRANGED)
 
 
 @dino.allows(_REARRANGE)
@@ -162,13 +167,42 @@ def dinosaurs_are_rearranged(move: DinoMove) -> bool:
 
 @dino.forbids(_REARRANGE)
 def ranch_dinosaurs_move_only_then(move: DinoMove) -> bool | Because:
-    mistimed = move.origin is Where.RANCH and move.when not in (When.ARRANGING, When.BREEDING)
+    mistimed = move.origin is Where.RANCH and move.when not in _ARRANGED
     return mistimed and Because("Dinosaurs that are in your ranch are moved only when you arrange.")
 
 
 @dino.forbids(_WAIT)
 def held_dinosaurs_wait_for_arranging(move: DinoMove) -> bool:
-    return move.origin is not Where.RANCH and move.when is not When.ARRANGING
+    return not move.to_holding and move.origin is not Where.RANCH and move.when is not When.ARRANGING
+
+
+@dino.computes(_WAIT)
+def waiting_is_no_move(move: DinoMove) -> Result | None:
+    """With no move to allow, one that is made too early is refused without asking whether it was made."""
+    waits = move.goes_to_holding_from(Where.HOLDING) and move.when not in _ARRANGED
+    return Result(True, "It may stay in your holding area until you arrange.") if waits else None
+
+
+@stay.allows(_WAIT)
+def a_held_dinosaur_may_wait(move: DinoMove) -> bool:
+    return move.when not in _ARRANGED
+
+
+@stay.forbids(_EVERYTHING)
+def arranging_ends_the_wait(move: DinoMove) -> bool:
+    return move.when in _ARRANGED
+
+
+@dino.allows(OFF_LEAVE)
+def retrieval_brings_it_to_holding(move: DinoMove) -> bool:
+    return move.goes_to_holding_from(Where.MEDICAL_LEAVE)
+
+
+@dino.forbids(OFF_LEAVE)
+def leave_lasts_until_retrieval(move: DinoMove) -> bool:
+    if not move.goes_to_holding_from(Where.MEDICAL_LEAVE):
+        return False
+    return move.when in (When.FIRST_PLAYER, When.TAKE_BACK) or (move.when is When.OTHER and move.early)
 
 
 @dino.allows(_ONE_FROM_HOLDING, overrides=held_dinosaurs_wait_for_arranging)
@@ -179,7 +213,7 @@ def the_action_moves_a_held_dinosaur(move: DinoMove) -> bool | Because:
 
 @dino.forbids(_ONE_FROM_HOLDING)
 def the_action_moves_only_one(move: DinoMove) -> bool:
-    return move.moved > 1 and move.when is When.TAKE_BACK
+    return move.moved > 1 and not move.to_holding and move.when is When.TAKE_BACK
 
 
 @dino.forbids("Each ranch space holds at most 1 dinosaur, so two dinosaurs can never share a space.")

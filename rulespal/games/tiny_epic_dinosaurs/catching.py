@@ -18,6 +18,7 @@ _CLAWS = (
     "medical leave area."
 )
 _HOLDING = "Dinosaurs and barriers that you gain from an action go to your holding area, not straight to your ranch."
+OFF_LEAVE = "Dinosaurs on medical leave move to your holding area in the retrieve ranchers phase."
 _BACK = "You get the rancher and the dinosaur back in the retrieve ranchers phase of the same round."
 
 
@@ -191,7 +192,7 @@ def an_injured_rancher_leaves(player: Injury) -> bool:
     return player.stays
 
 
-@injury.forbids("Dinosaurs on medical leave move to your holding area in the retrieve ranchers phase.")
+@injury.forbids(OFF_LEAVE)
 def leave_ends_in_the_holding_area(player: Injury) -> bool:
     return player.to_ranch
 

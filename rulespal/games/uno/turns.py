@@ -96,8 +96,14 @@ def after_a_lost_turn(turn: Played) -> bool:
     return turn.due() is Seat.AFTER_NEXT
 
 
+class Exchange(StrEnum):
+    SWAP = "two players swap"
+    PASS = "everybody passes theirs on"
+
+
 class Swap(Table):
     card = Choice(Card, "Card played", "Which number or symbol was played to swap or pass the hands?")
+    exchange = Choice(Exchange, "The hands", "What is to happen to the hands?")
 
 
 swap_hands = Check(
@@ -110,9 +116,15 @@ def hands_stay_with_their_players(swap: Swap) -> bool:
     return True
 
 
-@swap_hands.allows(
-    "With the 7-0 rule, a 7 lets its player swap hands with anybody, and a 0 passes every hand on.",
-    overrides=hands_stay_with_their_players,
-)
+_SEVEN_ZERO = "With the 7-0 rule, a 7 lets its player swap hands with anybody, and a 0 passes every hand on."
+_EXCHANGES = {Card.SEVEN: Exchange.SWAP, Card.ZERO: Exchange.PASS}
+
+
+@swap_hands.allows(_SEVEN_ZERO, overrides=hands_stay_with_their_players)
 def sevens_and_zeros_move_hands(swap: Swap) -> bool:
-    return swap.seven_zero and swap.card in (Card.SEVEN, Card.ZERO)
+    return swap.seven_zero and swap.card in _EXCHANGES
+
+
+@swap_hands.forbids(_SEVEN_ZERO)
+def a_seven_swaps_and_a_zero_passes(swap: Swap) -> bool:
+    return swap.seven_zero and swap.card in _EXCHANGES and swap.exchange is not _EXCHANGES[swap.card]

@@ -13,6 +13,13 @@ collect:
   - {facts: {claimed: 1}, verdict: legal}
   - {facts: {claimed: 2}, verdict: needs_info}
   - {facts: {bank: 0}, verdict: illegal, by: a_short_bank_pays_nothing}
+collect.two_hexes:
+  - {facts: {settlements: 1, claimed: 2}, verdict: legal, by: both_hexes_produce}
+  - {facts: {settlements: 0, cities: 1, claimed: 4}, verdict: legal}
+  - {facts: {settlements: 0, cities: 1, robbed: true, claimed: 2}, verdict: legal, by: the_free_hex_produces}
+  - {facts: {settlements: 0, cities: 1, robbed: true, claimed: 4}, verdict: illegal, by: just_what_both_yield_is_taken}
+  - {facts: {settlements: 1, cities: 0, bank: 1, others: 1}, verdict: illegal, by: a_short_bank_pays_for_neither}
+  - {facts: {roll: 8, token: 6}, verdict: illegal, by: the_number_must_match}
 production:
   - {facts: {settlements: 1, cities: 1}, verdict: outcome, value: 3, by: [buildings_yield_cards, yield_of_a_hex]}
   - {facts: {settlements: 0, cities: 1, hexes: 2}, verdict: outcome, value: 4}

@@ -9,6 +9,7 @@ discard:
   - {facts: {cause: neither}, verdict: outcome, value: 0, by: only_a_seven_limits_hands}
   - {facts: {cards: 9, again: true}, verdict: outcome, value: 0, by: nobody_discards_twice}
   - {facts: {cards: 11, claimed: 5}, verdict: legal}
+  - {facts: {claimed: 3, development: 0, cause: seven, again: false}, verdict: illegal}
   - {facts: {cards: 10, claimed: 3, development: 0, cause: seven, again: false}, verdict: illegal}
 discard.kept:
   - {facts: {cards: 11}, verdict: outcome, value: 6, by: the_rest_is_kept}

@@ -30,7 +30,11 @@ shortage:
   - {facts: {left: 0}, verdict: illegal, by: the_bank_sells_only_what_it_has}
 sell_building:
   - {facts: {here: 3, most: 3}, verdict: legal, by: allows_otherwise}
-  - {facts: {whole_hotel: true, hotel_stays: false}, verdict: legal}
+  - {facts: {whole_hotel: true, hotel_stays: false, most: 0}, verdict: legal}
+  - {facts: {whole_hotel: true}, verdict: needs_info}
+  - {facts: {here: 2}, verdict: needs_info}
+  - {facts: {here: 4, count: 3}, verdict: needs_info}
+  - {facts: {here: 5}, verdict: legal}
   - {facts: {here: 5, hotel_stays: true}, verdict: legal}
   - {facts: {here: 2, most: 3}, verdict: illegal, by: houses_come_down_evenly}
   - {facts: {here: 3, most: 3, count: 2}, verdict: illegal}

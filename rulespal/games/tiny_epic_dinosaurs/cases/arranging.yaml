@@ -24,6 +24,14 @@ move_dinosaur:
   - {facts: {origin: holding area, when: take-back action, moved: 2}, verdict: illegal, by: the_action_moves_only_one}
   - {facts: {when: arrange phase, occupied: true}, verdict: illegal, by: an_occupied_space_is_closed}
   - {facts: {origin: ranch, when: breed phase}, verdict: not_covered, by: moving_to_make_room_is_unsettled}
+  - {facts: {origin: holding area, when: another time}, verdict: illegal}
+  - {facts: {origin: holding area, when: another time, to_holding: true}, verdict: outcome, value: true, by: waiting_is_no_move}
+  - {facts: {origin: medical leave, when: another time, to_holding: true, early: false}, verdict: legal, by: retrieval_brings_it_to_holding}
+  - {facts: {origin: medical leave, when: another time, to_holding: true, early: true}, verdict: illegal, by: leave_lasts_until_retrieval}
+
+move_dinosaur.stay:
+  - {facts: {when: another time}, verdict: legal, by: a_held_dinosaur_may_wait}
+  - {facts: {when: arrange phase}, verdict: illegal, by: arranging_ends_the_wait}
 
 share_pen:
   - {facts: {mixed: false, dinosaurs: 3, spaces: 3}, verdict: legal, by: one_color_may_fill_a_pen}

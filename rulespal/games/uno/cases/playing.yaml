@@ -52,5 +52,9 @@ next_turn.who:
 
 swap_hands:
   - {facts: {card: seven}, verdict: illegal, by: hands_stay_with_their_players}
-  - {facts: {card: zero}, options: {seven_zero: true}, verdict: legal, by: sevens_and_zeros_move_hands}
+  - {facts: {card: zero, exchange: pass}, options: {seven_zero: true}, verdict: legal, by: sevens_and_zeros_move_hands}
+  - {facts: {card: seven, exchange: swap}, options: {seven_zero: true}, verdict: legal}
+  - {facts: {card: zero, exchange: swap}, options: {seven_zero: true}, verdict: illegal, by: a_seven_swaps_and_a_zero_passes}
+  - {facts: {card: seven, exchange: pass}, options: {seven_zero: true}, verdict: illegal}
+  - {facts: {card: zero}, options: {seven_zero: true}, verdict: needs_info}
   - {facts: {card: eight}, options: {seven_zero: true}, verdict: illegal}
