@@ -108,6 +108,8 @@ def test_the_facts_of_each_phrasing_give_its_verdict(pack):
         ("catan", "win", {"points": 3, "lost": 2}),
         ("catan", "road_length", {"length": 7, "first": 3, "second": 5}),
         ("catan", "largest_army", {"held": False, "holder": 4}),
+        ("catan", "production", {"settlements": 3, "cities": 3}),
+        ("catan", "collect", {"cities": 4}),
         ("catan", "city", {"special_phase": True}),
         ("catan", "robber", {"cause": "a knight", "before_discards": True}),
         ("dino-gardens", "move", {"card": 3, "steps": 3, "extra": 5}),

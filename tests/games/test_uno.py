@@ -29,7 +29,7 @@ def test_a_top_card_takes_the_13_cards_of_its_color_and_its_3_twins(top):
         ("play", {"card": "Draw Two", "top": "Draw Two", "targeted": True}, "stacking"),
         ("play", {"card": "5", "color": "red", "top": "5", "top_color": "red", "own_turn": False}, "jump_in"),
         ("draw", {"draws_on": True}, "draw_until_playable"),
-        ("swap_hands", {"card": "7"}, "seven_zero"),
+        ("swap_hands", {"card": "7", "exchange": "swap"}, "seven_zero"),
     ],
 )
 def test_a_famous_house_rule_is_refused_and_offered(check, facts, option):

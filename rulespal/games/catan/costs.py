@@ -60,7 +60,7 @@ class Budget(Table):
 
 budget = Check(
     "budget",
-    "Count what a hand buys",
+    "Count what a hand buys, by the costs",
     Budget,
     topic="Building",
     question="How many can the player afford with this hand?",
