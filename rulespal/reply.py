@@ -107,6 +107,7 @@ class Ruling:
     variants: list[Setting] = field(default_factory=list)  # unset options, each at a value that would change it
     house_rules: list[Citation] = field(default_factory=list)  # those, or errata, that keep it from giving a verdict
     notices: list[str] = field(default_factory=list)  # the same, in words
+    covered_by: list[Citation] = field(default_factory=list)  # added passages on a point that the pack leaves open
 
     @property
     def played_with(self) -> dict[str, Scalar]:

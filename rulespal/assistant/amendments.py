@@ -10,7 +10,7 @@ from rulespal.engine import Fact, Number, Verdict
 from rulespal.library.conversations import Conversation
 from rulespal.library.shelf import PACK_KEY
 from rulespal.pack import Pack
-from rulespal.reply import HouseRule, Reply, Ruling, Status
+from rulespal.reply import Citation, HouseRule, Reply, Ruling, Status
 from rulespal.rulebook import Role, Rulebook
 from rulespal.text.numbers import numbers_in
 from rulespal.text.words import FUNCTION_WORDS, stems_of
@@ -60,6 +60,21 @@ def withheld_reply(reply: Reply, rules: Sequence[HouseRule]) -> Reply:
     ruling = withheld(reply.ruling, rules)
     citations = [*(cited for cited in ruling.house_rules if cited.quote), *reply.citations]
     return Reply(Status.UNSURE, ruling.text, citations, ruling=ruling, notices=reply.notices)
+
+
+def referred(ruling: Ruling, passages: list[Citation]) -> Ruling:
+    """An added document speaks where the pack is silent, so the rules do say, and the table has nothing to choose."""
+    if not passages:
+        return ruling
+    text = f"The game's own rules leave this open, but “{passages[0].document}” speaks of it."
+    return replace(ruling, text=text, readings=[], covered_by=passages)
+
+
+def referred_reply(reply: Reply, passages: list[Citation]) -> Reply:
+    if not passages or not reply.ruling:
+        return reply
+    ruling = referred(reply.ruling, passages)
+    return Reply(Status.UNSURE, ruling.text, [*passages, *reply.citations], ruling=ruling, notices=reply.notices)
 
 
 def heeding_options(reply: Reply, pack: Pack, options: Mapping[str, Any], rules: Sequence[HouseRule] = ()) -> Reply:

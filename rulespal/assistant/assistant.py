@@ -14,7 +14,7 @@ from rulespal.assistant.hearing import Heard, Hearing, Memory, without_dispute
 from rulespal.assistant.larger_model import LargerModel
 from rulespal.assistant.rulings import in_words, reply_of, ruling_of
 from rulespal.assistant.tables import Options, Table, Tables
-from rulespal.engine import Check, Decision, decide
+from rulespal.engine import Check, Decision, Verdict, decide
 from rulespal.errors import BadInputError, BrokenPackError, NotFoundError
 from rulespal.games import installed
 from rulespal.library import Library
@@ -25,6 +25,7 @@ from rulespal.reply import CheckInfo, Citation, Reply, Ruling, ShownFact, Status
 from rulespal.rulebook import Role, Rulebook
 from rulespal.rulebook.formats.result import Progress, no_progress
 from rulespal.text.questions import stands_alone
+from rulespal.text.words import has_phrase
 
 if TYPE_CHECKING:
     from rulespal.answers import Answerer
@@ -171,7 +172,8 @@ class Assistant:
         """Run one check on a JSON object of facts, as a conversation's table plays or else as the game does."""
         table = self.tables.of(self.chats.get(slug, conversation, recent=0), options)
         ruling = ruling_of(*self._decide(slug, name, facts, table))
-        return amendments.withheld(ruling, table.touching(ruling))
+        ruling = amendments.withheld(ruling, table.touching(ruling))
+        return amendments.referred(ruling, self._covering(table, ruling))
 
     def rule(
         self,
@@ -191,6 +193,8 @@ class Assistant:
         question = _as_question(ruled, check.question if ruled.open_point else "")
         asking = _Asking(question, question, [], table)
         reply = self._decided_by_table(asking, ruled) or self._with_sources(asking, ruled)
+        if reply.ruling and not reply.decided:
+            reply = amendments.referred_reply(reply, self._covering(table, reply.ruling))
         memory = self._referee(pack).after_form(check, decision, talk.memory)
         return self._record(talk, browser, asking.question, reply, memory)
 
@@ -324,6 +328,20 @@ class Assistant:
 
         # An expansion on the subject may well say it in other words than the question's.
         return unsure(found.citations) if found.citations[0].role is Role.EXPANSION else None
+
+    def _covering(self, table: Table, ruling: Ruling) -> list[Citation]:
+        """The passages of added documents on the point that a form's ruling leaves open. It loads no model."""
+        if ruling.verdict is not Verdict.NOT_COVERED or ruling.house_rules or not (table.pack and ruling.rules):
+            return []
+        if not (added := amendments.additions(table.rulebook)).documents:
+            return []
+        check = table.pack.check(ruling.check)
+        point = ruling.rules[0].quote if check.facts.declared else check.question
+        if self.answerer.speaks_of(added, point):
+            return self.answerer.closest(added, point)
+        expansions = tuple(document for document in added.documents if document.role is Role.EXPANSION)
+        is_on_expansions = expansions and has_phrase(point, "expansion", "expansions")
+        return self.answerer.closest(replace(added, documents=expansions), point) if is_on_expansions else []
 
     def _look_up(self, asking: _Asking, locally: Callable[[_Asking], Reply]) -> Reply:
         """Answer from the text: by the larger model if there is one, and `locally` only if that fails."""

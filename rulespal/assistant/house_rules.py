@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rulespal.assistant.decisions import holds_decisions
 from rulespal.assistant.rulings import settings_of
-from rulespal.assistant.topics import checks_about, is_about_another, topic_of, topics
+from rulespal.assistant.topics import checks_about, is_about_another, options_named, topic_of, topics
 from rulespal.library import Decided
 from rulespal.library.shelf import Meaning
 from rulespal.pack import Pack
@@ -47,10 +47,12 @@ def touches(pack: Pack, rule: HouseRule, ruling: Ruling) -> bool:
 def _house_rule(pack: Pack, rulebook: Rulebook, sentence: _Sentence, meanings: Meanings) -> HouseRule:
     key = sentence.quote.entry.document.key
     meaning = meanings.get(key, {}).get(sentence.id, Meaning())
+    if named := {} if meaning.confirmed else options_named(pack, sentence.words):
+        meaning = Meaning(named)
     options, titles = pack.kept_options(meaning.options), topics(pack)
     # What the owner confirmed is in doubt again once the pack has lost one of its names.
     confirmed = meaning.confirmed and len(options) == len(meaning.options) and titles.keys() >= set(meaning.checks)
-    checks = meaning.checks if confirmed else checks_about(pack, sentence.words)
+    checks = meaning.checks if confirmed or named else checks_about(pack, sentence.words)
     settings = settings_of(pack.options, {name: pack.options[name].parse(value) for name, value in options.items()})
     citation = Citation.of(sentence.quote, rulebook)
     return HouseRule(sentence.id, sentence.words, key, citation, settings, {n: titles[n] for n in checks}, confirmed)

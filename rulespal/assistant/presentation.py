@@ -46,6 +46,8 @@ def ruling_headline(ruling: Ruling) -> Headline:
         return Headline(
             f"See the {ruling.house_rules[0].role.label}", "unsure", "No verdict: this may change the result"
         )
+    if ruling.covered_by:
+        return Headline(f"See the {ruling.covered_by[0].role.label}", "quoted", _THE_RULE.footing)
     footing = "Ruled by the printed rules, but see the note" if ruling.notices else "Ruled by the game’s rules engine"
     if ruling.verdict is Verdict.OUTCOME:
         return Headline(_result(ruling.value), "result", footing)
@@ -70,7 +72,7 @@ def headline(reply: Reply) -> Headline:
         return Headline(_DECIDED, reply.yes_no or "table", "Your own decision, not the book’s")
     if reply.decided:
         return Headline(_DECIDED, "table", "No verdict: see whether it fits this question")
-    if reply.ruling and reply.ruling.house_rules:
+    if reply.ruling and (reply.ruling.house_rules or reply.ruling.covered_by):
         return ruling_headline(reply.ruling)
     if reply.footing in _UNDECIDED:
         return _THE_RULE if reply.deciding else _UNDECIDED[reply.footing]

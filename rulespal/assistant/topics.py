@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
-from rulespal.engine import Check, Choice, Choices
+from rulespal.engine import Check, Choice, Choices, Flag, ScoreSheet
 from rulespal.errors import BrokenPackError
 from rulespal.pack import Pack
 from rulespal.reply import Ruling
@@ -19,9 +19,12 @@ _IN_NAME, _IN_RULE, _IN_FACT = 1.0, 0.5, 0.3
 _WEAK = 0.4
 _COMMON = 3  # a rule that this many checks share is a side condition of each
 _NEAR_BEST = 0.5  # the share of the best check's score from which another is touched too
+_NEAR_CLOSEST = 0.75  # the same, of the reference's sentences
 _LEAST = 0.2  # a score of 1 is a word that names one check and stands in no other
 _OF_EVERY_GAME = frozenset(stems_of("game play player table rule everybody everyone first more fewer less", "en"))
 _EXCLUDING = frozenset(["only", "except", "but", "other", "others", "else", "unless", "besides", "apart", "like"])
+_ONLY_ADOPTS = frozenset(stems_of("use play game table house rule variant option allowed always apply effect", "en"))
+_DENYING = frozenset(["no", "not", "t", "never", "without", "off"])  # "t" ends "don't"
 
 Weights = dict[str, float]
 
@@ -47,9 +50,25 @@ def checks_about(pack: Pack, text: str) -> tuple[str, ...]:
     def is_touched(name: str) -> bool:
         if not pack.check(name).facts.declared:  # An open point gives no verdict that could be wrong.
             return scores[name] == best >= _LEAST
-        return scores[name] >= max(_LEAST, _NEAR_BEST * best) or bool(named and named & _stems(name))
+        is_near = scores[name] >= max(_LEAST, _NEAR_BEST * best) and not _meets_by_chance(pack, name, terms)
+        return is_near or bool(named & _stems(name))
 
-    return tuple(sorted(filter(is_touched, scores), key=lambda name: -scores[name]))
+    touched = set(filter(is_touched, scores))
+    touched |= _citing_the_same(pack, touched, terms)
+    touched |= _adding_up(pack, touched)
+    return tuple(sorted((name for name in scores if name in touched), key=lambda name: -scores[name]))
+
+
+def options_named(pack: Pack, text: str) -> dict[str, bool]:
+    """The flag that a sentence takes up or turns down by its name, if that is all that it says."""
+
+    def denies(words: str) -> int:
+        return sum(word in _DENYING for word in words_of(words)) % 2
+
+    said = _stems(" ".join(word for word in words_of(text) if word not in _DENYING)) - _ONLY_ADOPTS
+    flags = (option for option in pack.options.values() if isinstance(option, Flag))
+    named = (flag for flag in flags if said and said == _stems(flag.label) - _ONLY_ADOPTS)
+    return {flag.name: denies(text) == denies(flag.label) for flag in named}
 
 
 def is_about_another(pack: Pack, text: str, ruling: Ruling) -> bool:
@@ -65,6 +84,28 @@ def is_about_another(pack: Pack, text: str, ruling: Ruling) -> bool:
             if named and not any(terms <= involved for terms in named):
                 return True
     return False
+
+
+def _meets_by_chance(pack: Pack, name: str, terms: set[str]) -> bool:
+    """One word in common, which is not in the check's title, says little if most of the sentence is on other things."""
+    shared = terms & _profiles(pack)[name].keys()
+    is_little = sum(map(_worth, shared)) < min(2, sum(map(_worth, terms)) / 2)
+    return is_little and not any(_worth(term) == 1 for term in shared & _stems(pack.check(name).title))
+
+
+def _citing_the_same(pack: Pack, touched: set[str], terms: set[str]) -> set[str]:
+    """The printed sentences that a house rule is most like are changed in every check that cites them."""
+    quotes = {quote for ask in pack.asks if topic_of(ask) in touched for quote in ask.quotes.values()}
+    shared = {quote: sum(map(_worth, terms & _terms(pack, quote))) for quote in quotes}
+    least = max(2, _NEAR_CLOSEST * max(shared.values(), default=0))
+    closest = {quote for quote in shared if shared[quote] >= least}
+    return {topic_of(ask) for ask in pack.asks if closest.intersection(ask.quotes.values())}
+
+
+def _adding_up(pack: Pack, touched: set[str]) -> set[str]:
+    """A score sheet has few words of its own: its arithmetic is that of other checks."""
+    steps = {step for ask in pack.asks if topic_of(ask) in touched for step in ask.steps}
+    return {sheet.name for sheet in pack.checks if isinstance(sheet, ScoreSheet) and steps.intersection(sheet.parts)}
 
 
 @cache

@@ -30,12 +30,12 @@ class ScoreSheet(Check[F]):
         question = "What does a score sheet, filled in for everybody, come to?"
         super().__init__("score_sheet", "Score sheet for the whole table", facts, topic=topic, question=question)
         self.unit = unit
-        self._parts: list[Step[Any, int]] = []
+        self.parts: list[Step[Any, int]] = []
         self._tie_breaks: list[TieBreak[F]] = []
 
         @self.step(quote)
         def the_parts_add_up(player: Player) -> tuple[int, str]:
-            parts = [points for part in self._parts if (points := part(player))]
+            parts = [points for part in self.parts if (points := part(player))]
             terms = " + ".join(map(str, parts)).replace("+ -", "- ")
             return sum(parts), f"{terms} = " * (len(parts) > 1) + count(sum(parts), unit)
 
@@ -48,7 +48,7 @@ class ScoreSheet(Check[F]):
 
     def adds(self, *steps: Step[Any, int]) -> None:
         """Parts of each player's total: steps of any check, which are called with the player."""
-        self._parts += steps
+        self.parts += steps
 
     def scores(self, box: Fact[Any], quote: str, *, each: int = 1) -> None:
         """A part that is one number or flag of the player, times `each`."""

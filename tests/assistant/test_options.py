@@ -7,7 +7,7 @@ import pytest
 from rulespal import RulesPal
 from rulespal.assistant import Assistant
 from rulespal.assistant.amendments import heeding_options
-from rulespal.assistant.presentation import as_text
+from rulespal.assistant.presentation import as_text, headline
 from rulespal.errors import BadInputError, NotFoundError
 from rulespal.games import pack_of
 from rulespal.library import Library, Source
@@ -20,6 +20,7 @@ TWELVE = "The game is played to 12 points."
 TEN_POINTS = ("catan", "win", {"points": 10, "own_turn": True, "point_cards": 0, "buildings": 0, "gained": 0})
 NINE_CARDS = ("catan", "discard", {"cards": 9})
 LATE_TRADE = ("catan", "player_trade", {"with_active": True, "has_built": True})
+SHEET = ("catan", "score_sheet", {"players": [{"name": "Ada", "longest_road": True}, {"name": "Ben"}]})
 TUNNEL = ("dino-gardens", "move", {"dino": "Perry", "uses_tunnel": True})
 
 
@@ -109,6 +110,31 @@ def test_an_understood_option_holds_back_rulings_that_share_no_word_with_its_rul
     assert assistant.check(*TEN_POINTS).verdict == "not_covered"
 
 
+@pytest.mark.parametrize(
+    ("game", "text", "options"),
+    [
+        ("catan", "We use the friendly robber.", {"friendly_robber": True}),
+        ("catan", "We don't play with the friendly robber.", {"friendly_robber": False}),
+        ("catan", "The friendly robber spares anybody under 4 points.", {}),
+        ("uno", "Stacking is allowed.", {"stacking": True}),
+        ("monopoly", "No auctions.", {"no_auctions": True}),
+        ("monopoly", "We play with auctions.", {"no_auctions": False}),
+    ],
+)
+def test_a_rule_that_only_names_an_option_is_understood_without_a_model(write, game, text, options):
+    rule = write(text, game)
+    assert ({option.name: option.value for option in rule.options}, rule.confirmed) == (options, False)
+
+
+def test_a_named_option_holds_back_only_the_rulings_that_read_it_and_takes_effect_once_confirmed(assistant, write):
+    theft = ("catan", "robber", {"target": "another hex", "victim_there": True, "victim_points": 2})
+    rule = write("We use the friendly robber.")
+    assert assistant.check(*theft).verdict == "not_covered"
+    assert assistant.check("catan", "road", {"connected": True}).verdict == "legal"
+    assistant.tables.confirm("catan", rule.id)
+    assert assistant.check(*theft).verdict == "illegal"
+
+
 def test_a_models_reading_never_replaces_the_owners_word(assistant, write):
     rule = write(TWELVE)
 
@@ -146,6 +172,12 @@ def test_a_rule_that_no_option_covers_leaves_no_number_unless_the_owner_says_tha
         ("Only Gabby may use the tunnels.", ("dino-gardens", "move", {"dino": "Bruno", "uses_tunnel": True}), True),
         ("Perry has a torch and may use the tunnels.", (*TUNNEL[:2], {"dino": "Bruno", "card": 3, "steps": 5}), False),
         ("Ties in battle go to the attacker.", TUNNEL, False),
+        ("Youngest player picks the music.", ("catan", "road", {"connected": True}), False),
+        ("Because Grandpa complained last Christmas, harbors are closed.", ("catan", "bank_trade", {"pays": 1}), True),
+        ("Settlements may be built right next to each other.", ("catan", "setup", {"neighbor": True}), True),
+        ("Longest Road is worth only 1 point.", SHEET, True),
+        ("Ports work for everybody.", SHEET, False),
+        ("Roads cost just one lumber.", ("catan", "budget", {"item": "road", "brick": 0, "lumber": 2}), True),
     ],
 )
 def test_a_house_rule_touches_only_rulings_on_its_subject(assistant, write, text, situation, touched):
@@ -235,6 +267,19 @@ def test_not_covered_yields_to_a_document_on_the_subject_and_to_no_other(assista
     assistant.library.add("catan", [Source("big.md", f"# Big games\n\n{text}".encode())], Role.EXPANSION)
     reply = assistant.ask("catan", question)
     assert (reply.status == "not_covered", reply.citations[0].quote) == (False, text)
+
+
+@pytest.mark.parametrize("point", ["open_point", "open_point.player_count"])
+def test_a_forms_open_point_yields_to_an_expansion_that_covers_it_while_that_is_in_play(assistant, point):
+    text = "To set up the game for 5 or 6 players, lay out all 30 hexes."
+    assistant.library.add("catan", [Source("big.md", f"# Big games\n\n{text}".encode())], Role.EXPANSION)
+    ruling, reply = assistant.check("catan", point, {}), assistant.rule("catan", point, {})
+    assert ([cited.quote for cited in ruling.covered_by], "do not say" in ruling.text) == ([text], False)
+    assert (reply.status, reply.citations[0].quote, headline(reply).word) == ("unsure", text, "See the expansion")
+    assert assistant.rule("catan", "open_point.cocked_die", {}).status == "not_covered"
+    expansion = assistant.library.rulebook("catan").documents[-1].key
+    id = assistant.chats.mute(assistant.chats.get("catan", None), None, [expansion])
+    assert assistant.check("catan", point, {}, id).covered_by == []
 
 
 def test_a_given_fact_that_made_no_difference_is_said_to(assistant):
