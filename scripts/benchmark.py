@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -72,7 +73,8 @@ def checks(home: Path, _: argparse.Namespace) -> Iterator[Row]:
     for pack in PACKS.values():
         for case in pack.cases:
             check = pack.check(case.check)
-            runs = [seconds(lambda: ruling_of(pack, check, decide(check, case.facts))) for _ in range(5)]  # noqa: B023
+            decided = partial(decide, check, case.facts, options=case.options)
+            runs = [seconds(lambda: ruling_of(pack, check, decided())) for _ in range(5)]  # noqa: B023
             times.append((median(runs) * 1000, f"{pack.slug} {check.name}"))
     slowest, name = max(times)
     yield "A structured check", f"median {median(t for t, _ in times):.2f} ms, slowest {slowest:.1f} ms ({name})"
