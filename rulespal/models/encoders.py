@@ -58,6 +58,7 @@ def import_early() -> None:
     def run() -> None:
         with building():
             import_module("sentence_transformers")
+            import_module("rulespal.models.int8")
 
     threading.Thread(target=run, name="import").start()
 

@@ -111,6 +111,27 @@ def test_a_pictured_icon_is_read_by_the_name_that_the_file_gives(name):
     assert first(book) == "Pay 2 oil to the store."
 
 
+def test_drawn_icons_of_one_colour_differ_by_their_shape():
+    book = with_rules()
+    edges = book.runs(30, 100, "Pay 2 ", "    ", " and 1 ", "    ", " to take 3 ", "    ", " from the store.")
+    square, diamond = [(0, 0), (9, 0), (9, 9), (0, 9)], [(4.5, 0), (9, 4.5), (4.5, 9), (0, 4.5)]
+    for left, corners in zip(edges[1::2], (square, diamond, square), strict=False):
+        path = book.canvas.beginPath()
+        for number, (x, y) in enumerate(corners):
+            (path.lineTo if number else path.moveTo)(left + x, book.height - 101 + y)
+        path.close()
+        book.canvas.drawPath(path, stroke=0, fill=1)
+    assert first(book) == "Pay 2 ◇ and 1 △ to take 3 ◇ from the store."
+
+
+def test_figures_at_the_foot_of_a_cover_are_no_page_numbers():
+    book = Booklet().put(120, 200, "Lighthouse", 36)
+    for x, figure in ((90, "8+"), (200, "3-6"), (310, "30")):
+        book.put(x, 560, figure, 20)
+    book.turn().paragraphs(30, 100, RULES[:3])
+    assert " ".join(paragraphs_of(book.read())).split()[:3] == ["8+", "3-6", "30"]
+
+
 def test_a_merged_cell_belongs_to_each_row_and_column_that_it_spans():
     book = with_rules()
     for y, left in ((60, 30), (80, 30), (100, 230), (120, 30), (140, 30)):

@@ -40,6 +40,7 @@ def test_marked_up_figures(body, file, marked, shown):
         ("", '5<a href="#n1">1</a> or <b>6</b><small>2</small>', "5^1 or 6^2"),
         ("", '<span class="c1">1</span><span class="c2">2</span>', "12"),
         ("", '2 <i class="res silk"></i> and 1 <span class="cane"></span>', "2 ◇ and 1 △"),
+        ("", '2 <b class="silk"></b> and 1 <b class="cane" title="cane"></b>', "2 ◇ and 1 cane"),
         ("", '2 <span class="anchor" id="silk"></span>silk', "2 silk"),
     ],
 )

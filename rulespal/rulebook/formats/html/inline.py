@@ -29,7 +29,7 @@ def with_plain_tags(page: Element) -> None:
         for tag, look in _LOOKS.items():
             if look.search(style) and (tag == "del" or element.tag in ("span", "font", "a", "small")):
                 element.tag = tag
-    for element in list(page.iter("img", "svg", "span", "i", "em", "abbr")):
+    for element in list(page.iter("img", "svg", "span", "i", "em", "abbr", "b", "div")):
         if element.getparent() is not None and _is_icon(element):
             _as_picture(element)
 
@@ -54,10 +54,12 @@ def _is_icon(element: Element) -> bool:
     if element.tag in ("img", "svg"):
         return True
     if len(element) or re.search(r"[^\s\ue000-\uf8ff]", element.text or ""):
-        return element.get("role") == "img" and bool(element.get("aria-label"))
+        return element.tag != "div" and element.get("role") == "img" and bool(element.get("aria-label"))
     names = element.get("class", "")
     # An empty element has no use but to be drawn by a style sheet, or to be a link's target.
     is_drawn = names and not element.text and not element.get("id") and _follows_count(element)
+    if element.tag in ("b", "div"):
+        return bool(is_drawn)
     return bool(_label(element) or _ICON_CLASS.search(names) or (element.text or "").strip() or is_drawn)
 
 
@@ -68,7 +70,7 @@ def _follows_count(element: Element) -> bool:
 
 def _as_picture(element: Element) -> None:
     outer = element.getparent()
-    wrapped = len(outer) < 3 and outer.tag in ("span", "a", "i", "abbr") and not outer.text_content().strip()
+    wrapped = outer.tag in ("span", "a", "i", "abbr") and not outer[2:3] and not outer.text_content().strip()
     name = _label(element) or element.findtext("title") or _spoken_name(element) or (_label(outer) if wrapped else "")
     drawing = [f"{inner.attrib}" for inner in element.iter("use", "path")]
     source = element.get("src") or "".join([element.get("class", ""), element.text or "", *drawing])

@@ -44,14 +44,14 @@ def artwork_of(page: pdfium.PdfPage) -> Artwork:
             outer, holder = outer.multiply(holder.get_matrix()), holder.container
         matrix = item.get_matrix().multiply(outer)
         bounds = Box(*outer.multiply(shown).on_rect(*item.get_bounds()))
+        points = _points(item.raw, matrix.multiply(shown)) if item.type == raw.FPDF_PAGEOBJ_PATH else []
         if all(_FIGURE_SIDES[0] < side < _FIGURE_SIDES[1] for side in (bounds.width, bounds.height)):
-            figures.append(Figure(bounds, _key(item), bounds.within(page.get_size()), _name(item)))
+            figures.append(Figure(bounds, _key(item, points), bounds.within(page.get_size()), _name(item)))
         elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
             images.append(bounds.within(page.get_size()))
         if item.type == raw.FPDF_PAGEOBJ_IMAGE:
             pictured += abs(matrix.a * matrix.d - matrix.b * matrix.c)
             continue
-        points = _points(item.raw, matrix.multiply(shown))
         outline = Box.around(box for _, box in points) if points else Box(0, 0, 0, 0)
         if 1.5 < outline.width < 6 and abs(outline.width - outline.height) < 0.5:
             dots.append(outline)
@@ -61,12 +61,23 @@ def artwork_of(page: pdfium.PdfPage) -> Artwork:
     return Artwork(rules, pictured / max(1, math.prod(page.get_size())), shapes, dots, figures, dashes, images)
 
 
-def _key(item: Any) -> str:
+def _key(item: Any, points: Sequence[tuple[int, Box]]) -> str:
     if item.type == raw.FPDF_PAGEOBJ_IMAGE:
         return str(zlib.crc32(item.get_data()))
-    colour = [ctypes.c_uint() for _ in range(4)]
-    raw.FPDFPageObj_GetFillColor(item.raw, *colour)
-    return f"{raw.FPDFPath_CountSegments(item.raw)}{[part.value for part in colour]}"
+    fill, stroke = ([ctypes.c_uint() for _ in range(4)] for _ in range(2))
+    mode, stroked = ctypes.c_int(), ctypes.c_int()
+    raw.FPDFPath_GetDrawMode(item.raw, mode, stroked)
+    raw.FPDFPageObj_GetFillColor(item.raw, *fill)
+    raw.FPDFPageObj_GetStrokeColor(item.raw, *stroke)
+    colours = [part.value for part in (*(fill if mode.value else ()), *(stroke if stroked.value else ()))]
+    return f"{raw.FPDFPath_CountSegments(item.raw)}{bool(mode.value)}{colours}{_shape(points)}"
+
+
+def _shape(points: Sequence[tuple[int, Box]]) -> list[tuple[int, int]]:
+    """Its points on a coarse grid, so that a square is no diamond, whatever their sizes."""
+    box = Box.around(point for _, point in points) if points else Box(0, 0, 0, 0)
+    width, height = max(box.width, 0.1), max(box.height, 0.1)
+    return [(round(2.01 * (at.x - box.left) / width), round(2.01 * (at.y - box.top) / height)) for _, at in points]
 
 
 def _name(item: Any) -> str:

@@ -125,7 +125,8 @@ def _runs_on(parts: Sequence[Line], after: Line, nearby: Nearby, walls: Sequence
     size, small = max(before.size, after.size), min(before.size, after.size)
     start, end = before.box.right, after.box.left
     gap = (end - start) / size
-    if gap > 12 or (gap > 0.5 and any(start < wall.x < end and wall.top < after.box.y < wall.bottom for wall in walls)):
+    between = (wall for wall in walls if start < wall.x < end and wall.top < after.box.y < wall.bottom)
+    if gap > 12 or (gap > 0.5 and _divide(list(between), size)):
         return False
     if len(parts) == 1 and (before.text == before.marker or is_icon(before.text)) and any(map(str.isalnum, after.text)):
         return gap < 3
@@ -134,6 +135,11 @@ def _runs_on(parts: Sequence[Line], after: Line, nearby: Nearby, walls: Sequence
     if len(parts) == 1 and re.fullmatch(r"\d{1,2}(\.\d+)*", before.text) and after.text[0].isalpha() and gap < 1.6:
         return before.style == after.style or not before.style.family
     return gap < (2 if after.text[0] in ".,)" else 0.45) or _is_space(before, after, gap, nearby)
+
+
+def _divide(walls: Sequence[Box], size: float) -> bool:
+    """The two sides of a square icon do not."""
+    return bool(walls) and not 0.4 * size < Box.around(walls).width <= 1.2 * Box.around(walls).height < 2 * size
 
 
 def _is_space(before: Line, after: Line, gap: float, nearby: Nearby) -> bool:

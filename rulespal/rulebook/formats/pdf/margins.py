@@ -5,10 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from rulespal.rulebook.formats.pdf.numbers import is_among_amounts
 from rulespal.rulebook.formats.pdf.page import Box, Line, Page, ends_sentence, squash
 
 _MARGIN = 0.13  # of the page's height
-_FOLIO = re.compile(r"\W*(?:(?:page|seite|p[aá]gina|p|s)\.? ?)?(\d{1,4})(?: ?(?:/|of|von|de|sur|di) ?\d+)?\W*", re.I)
+_FOLIO = re.compile(
+    r"\W*(?:(?:page|seite|p[aá]gina|p|s)\.? ?)?(\d{1,4})(?![+'’′%])(?: ?(?:/|of|von|de|sur|di) ?\d+)?\W*", re.I
+)
 _FOLIO_IN_HEAD = re.compile(r"^(\d{1,4}) \D|\D (\d{1,4})(?: ?(?:/|of) ?\d+)?$")
 _ROMAN = re.compile(r"x{0,3}(ix|iv|v?i{0,3})")
 
@@ -94,7 +97,8 @@ def _in_margin(page: Page) -> list[Line]:
 
 def _folios(page: Page) -> Iterator[tuple[Line, int]]:
     for line in _in_margin(page):
-        if match := _FOLIO.fullmatch(line.text) or (len(line.text) < 90 and _FOLIO_IN_HEAD.search(line.text)):
+        match = _FOLIO.fullmatch(line.text) or (len(line.text) < 90 and _FOLIO_IN_HEAD.search(line.text))
+        if match and not is_among_amounts(line, page.lines):
             yield line, int(match[match.lastindex or 0])
 
 

@@ -54,6 +54,7 @@ def without_strays(frames: Sequence[Frame]) -> list[Frame]:
     amounts = [frame for frame in frames if not frame.lines[1:] and _AMOUNT.fullmatch(frame.lines[0].text)]
     kept = [frame for frame in frames if not frame.is_stray and frame not in amounts]
     labels = [frame for frame in kept if frame.letters < _LONGEST_LABEL and not ends_sentence(frame.lines[-1].text)]
+    telling = [frame.lines[0] for frame in amounts]
     for frame in frames:
         number = frame.lines[0]
         if not (frame.is_stray or frame in amounts) or frame.lines[1:] or not re.search(r"\d", number.text):
@@ -62,9 +63,15 @@ def without_strays(frames: Sequence[Frame]) -> list[Frame]:
         if label := max(near, key=lambda label: label.box.shared_height(number.box), default=None):
             labels.remove(label)
             kept[kept.index(label)] = _with_number(label, number)
-        elif frame in amounts:
+        elif frame in amounts or is_among_amounts(number, telling):
             kept.append(frame)
     return kept
+
+
+def is_among_amounts(number: Line, lines: Sequence[Line]) -> bool:
+    """Whether it stands in a row with an age and a range, as the minutes do in "8+  2-4  30"."""
+    row = [line.text for line in lines if line.style == number.style and abs(line.baseline - number.baseline) < 2]
+    return all(any(re.fullmatch(kind, text) for text in row) for kind in (r"\d+ ?\+", r"\d+ ?[-–] ?\d+"))
 
 
 def _is_labelled(number: Line, label: Frame) -> bool:
