@@ -140,7 +140,7 @@ def _grounds(ruling: "Ruling") -> list[str]:
         *(f"  Option: {option.label}: {option.text}" for option in ruling.options),
         *(f"  {step.text}" for step in ruling.steps),
         *(f"  One reading: {reading}" for reading in ruling.readings),
-        *(f"  {text}" for text in ruling.remedies),
+        *(f"  Allowed with: {remedy}" for remedy in ruling.remedies),
         *(f"  To play it otherwise: --option {one.name}={quote(json.dumps(one.value))}" for one in ruling.variants),
         *([f"  Missing facts: {', '.join(ruling.missing)}"] if ruling.missing else []),
     ]

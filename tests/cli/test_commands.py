@@ -33,6 +33,11 @@ def test_check_rules_on_the_examples_that_it_lists(rulespal):
     assert ruling["text"] in rulespal(*command).out
 
 
+def test_what_would_make_a_move_legal_is_not_printed_as_a_fact(rulespal):
+    Path("facts.json").write_text(json.dumps({"dino": "Bruno", "card": 3, "steps": 4}))
+    assert "Allowed with: Card says: 4" in rulespal("check", "dino-gardens", "move", "--facts", "facts.json").out
+
+
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
