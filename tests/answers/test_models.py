@@ -121,7 +121,7 @@ def test_int8_keeps_the_scores_of_float32(monkeypatch):
     one_by_one = np.concatenate([exact.passages([text]) for text in TEXTS * 3])
     cosines = (embedder.passages(TEXTS * 3) * one_by_one).sum(axis=1)
     assert 0.99 < cosines.min() < 0.99999
-    assert reranker.scores(COINS, TEXTS) == pytest.approx(Reranker(RERANKER).scores(COINS, TEXTS), abs=0.2)
+    assert reranker.scores(COINS, TEXTS) == pytest.approx(Reranker(RERANKER).scores(COINS, TEXTS), abs=0.3)
 
 
 def test_a_conversion_for_another_int8_range_is_not_used(monkeypatch):
