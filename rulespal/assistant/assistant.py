@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rulespal.assistant import amendments, decisions
 from rulespal.assistant.chats import Chats
 from rulespal.assistant.forms import best_fits, info_of
+from rulespal.assistant.general_questions import from_the_book, may_be_general
 from rulespal.assistant.hearing import Heard, Hearing, Memory, without_dispute
 from rulespal.assistant.larger_model import LargerModel
 from rulespal.assistant.rulings import in_words, reply_of, ruling_of
@@ -288,6 +289,9 @@ class Assistant:
         if self._waits_for_models:
             self.answerer.load()
         hearing = referee.hear(asking.question, memory, options, self.answerer.dispute_model, asking.on_quotes)
+        if may_be_general(asking.question, asking.turns, hearing, referee.pack):
+            read = partial(self._look_up, replace(asking, server=None), self._read)
+            hearing = from_the_book(hearing, read, partial(self._closest, asking))
         return replace(hearing, faults=faults)
 
     def _choose(self, asking: _Asking, hearing: Hearing) -> Reply:
@@ -305,7 +309,7 @@ class Assistant:
 
     def _decided_by_table(self, asking: _Asking, heard: Reply | None) -> Reply | None:
         """What the table has decided on this very point outranks both the engine and the text."""
-        if heard and not heard.ruling:
+        if heard and heard.status is Status.NEEDS_INFO and not heard.ruling:
             return None
         if not (decided := decisions.settled(asking.table.rulebook, asking.whole, heard)):
             return None
