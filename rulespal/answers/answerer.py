@@ -101,9 +101,10 @@ class Answerer:
         asked = self._understand(rulebook, question, earlier)
         return asked.question if asked.follows_up else question
 
-    def most_alike(self, rulebook: Rulebook, question: str, others: Sequence[str]) -> int | None:
+    def most_alike(self, rulebook: Rulebook, question: str, others: Sequence[str], strict: bool) -> int | None:
         """Which of `others` asks the same in other words, if any does."""
-        return subjects.most_alike(question, others, self._understand(rulebook, question, ()).tools)
+        asked = self._understand(rulebook, question, ())
+        return subjects.most_alike(asked.question, others, asked.tools, self._model_set.reader, strict)
 
     def amending(self, rulebook: Rulebook, text: str) -> list[Citation]:
         """What outranks the rulebook and touches `text`. It needs no model."""

@@ -17,7 +17,10 @@ THRESHOLDS = {
     "not_covered": ("not_covered", 0.4),
 }
 """For each claim that a reply can make: what must be true, and the least chance of that at which it is made."""
-_LEAST_MARGIN = 1.5  # of yes against no, in log-odds: below it, no other signal makes the reader right
+# Below these log-odds, no other signal makes the reader right.
+_LEAST_MARGIN = 1.5  # of yes against no
+_LEAST_MARGIN_IF_WORDED, _MOST_SILENCE = 0.6, -2.5  # where the sentence's own "may" or "cannot" agrees
+_LEAST_SURENESS = 2.5  # of a number
 
 
 @cache
@@ -36,6 +39,9 @@ def may_claim(
 ) -> bool:
     """`caution`, from 0 to 1, moves the threshold that far towards certainty."""
     event, threshold = THRESHOLDS[claim]
-    if claim == "yes_or_no" and signals["margin"] < _LEAST_MARGIN:
+    is_borne_out = signals["worded"] and signals["silence"] < _MOST_SILENCE and not caution
+    if claim == "yes_or_no" and signals["margin"] < (_LEAST_MARGIN_IF_WORDED if is_borne_out else _LEAST_MARGIN):
+        return False
+    if claim == "number" and signals["sureness"] < _LEAST_SURENESS:
         return False
     return _chance((weights or _weights())[event], signals) >= threshold + caution * (1 - threshold)

@@ -8,7 +8,7 @@ import numpy as np
 from rulespal.answers.amounts import checked, is_for_another_table, worked_out
 from rulespal.answers.cells import cell_asked_for, is_row
 from rulespal.answers.reader import Reader, Reading
-from rulespal.answers.signals import signals_of
+from rulespal.answers.signals import is_worded_as_read, signals_of
 from rulespal.answers.units import Amount, with_unit
 from rulespal.models.hub import Floats
 from rulespal.rulebook import Quote
@@ -99,6 +99,7 @@ def _read(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) -> I
         applies = applies and not is_for_another_table(deciding.text, question)
     by_code = is_row(deciding) or worked_out(deciding.text, question) is not None
     signals = signals_of(findings, best, reading, float(1 / np.exp(scores - scores.max()).sum()), by_code)
+    signals["worded"] = is_worded_as_read(deciding.text, question, reading)
     second = _second_rule(best, [(read[place], reading.attention[place]) for place in order[1:]])
     return Inquiry(question, kind, hits, reading, deciding, voice, applies, amount, exception, second, signals)
 

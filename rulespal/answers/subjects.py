@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from rulespal.answers.reader import Reader
 from rulespal.models.encoders import Tools
 from rulespal.search.finder import Corpus
+from rulespal.text.questions import as_sentence
 from rulespal.text.words import content_stems, stems_of, words_of
 
 _STANDS_THERE = 0.75  # the word itself, or a close synonym
 _COMMONPLACE = 0.3  # a word in this share of a book's passages says nothing of the subject
 _ONLY_ASKS = content_stems("allowed legal permitted possible rule say decide game play player")
-_SAME_MEANING = 0.75  # the embedder's cosine; below it, other questions on the same things come in
+_MOST_COMPARED, _WORTH_COMPARING = 3, 0.35  # the embedder's cosine
+_PERHAPS_THE_SAME, _SURELY_THE_SAME = -0.8, 0.9  # the reader's log-odds, which lean to no
 
 
 def goes_with(subject: str, rest: str, corpus: Corpus, tools: Tools) -> bool:
@@ -21,16 +24,25 @@ def goes_with(subject: str, rest: str, corpus: Corpus, tools: Tools) -> bool:
     return bool(named.any() and (not len(telling) or telling[:, named].any()))
 
 
-def most_alike(question: str, others: Sequence[str], tools: Tools) -> int | None:
-    """The first of `others` that has the question's words, or else the nearest in meaning, if that is near."""
+def most_alike(question: str, others: Sequence[str], tools: Tools, reader: Reader | None, strict: bool) -> int | None:
+    """The first of `others` that has the question's words, or else the one that the reader takes for the same.
+
+    The embedder only chooses what is read: it puts another question in the same words before the same one in others.
+    """
     for place, other in enumerate(others):
         if _words_fit(question, other):
             return place
-    if not tools.embedder:
+    if not tools.embedder or not reader:
         return None
     meaning, *meanings = tools.embedder.questions([question, *others])
-    cosine, place = max((float(meaning @ other), place) for place, other in enumerate(meanings))
-    return place if cosine >= _SAME_MEANING else None
+    nearest = sorted(((float(meaning @ other), place) for place, other in enumerate(meanings)), reverse=True)
+    odds = {
+        place: reader.sameness(as_sentence(others[place]), as_sentence(question))
+        for cosine, place in nearest[:_MOST_COMPARED]
+        if cosine >= _WORTH_COMPARING
+    }
+    alike = [place for place in odds if odds[place] >= (_SURELY_THE_SAME if strict else _PERHAPS_THE_SAME)]
+    return max(alike, key=odds.__getitem__, default=None)
 
 
 def _words_fit(one: str, other: str) -> bool:
@@ -39,7 +51,7 @@ def _words_fit(one: str, other: str) -> bool:
     for stems, text in ((ones, other), (others, one)):
         if stems & _joined(text) and stems <= _joined(text) | content_stems(text):
             return True
-    return bool(ones) and len(ones & others) >= 2 / 3 * len(ones | others)
+    return bool(ones) and len(ones & others) > 2 / 3 * len(ones | others)
 
 
 def _joined(text: str) -> set[str]:

@@ -15,8 +15,8 @@ _WORD = re.compile(r"-\d+|\w+")
 _OF_EVERY_GAME = content_stems("game play player take")
 _ANSWERS: tuple[Literal["yes", "no"], ...] = ("yes", "no")
 
-MostAlike = Callable[[str, Sequence[str]], int | None]
-"""Which of some questions asks the same as the first in other words, if any does."""
+MostAlike = Callable[[str, Sequence[str], bool], int | None]
+"""Which of some questions asks the same as the first in other words, if any does, and whether to be strict."""
 
 
 def as_statement(question: str, decision: str) -> str:
@@ -69,12 +69,14 @@ def recalling(rulebook: Rulebook, question: str, reply: Reply, most_alike: MostA
     # An open point may be wide ("the box is not described"), so a decision on it must still speak of the same thing.
     on_the_point = [entry for entry in entries if reply.open_point == (Decided.of(entry.section).point or None)]
     entry = next((entry for entry in on_the_point if _share_a_word(question, entry.section.title)), None)
-    if not entry and entries and (at := most_alike(question, [each.section.title for each in entries])) is not None:
+    titles, is_answered = [each.section.title for each in entries], reply.status is Status.ANSWERED
+    # A table decides what the book leaves open, so a question that the book answers is seldom the same one.
+    if not entry and entries and (at := most_alike(question, titles, is_answered)) is not None:
         entry = entries[at]
     if not entry:
         return reply
     shown = _shown(rulebook, entry)
-    printed = f"\nBy the printed rules: {reply.text}" * (reply.status is Status.ANSWERED)
+    printed = f"\nBy the printed rules: {reply.text}" * is_answered
     return replace(shown, text=shown.text + printed, citations=[*shown.citations, *reply.citations])
 
 

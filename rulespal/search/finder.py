@@ -12,8 +12,10 @@ from rulespal.search.index import IndexCache
 from rulespal.search.keywords import rarity
 from rulespal.search.passages import Passage
 from rulespal.search.rewording import Wording, reword
+from rulespal.search.situations import situation_score
 from rulespal.search.variants import is_asked_for
 from rulespal.search.voices import Voice
+from rulespal.text.questions import tells_a_situation
 
 _RERANKED = 12
 # Weights of keywords and of meaning, each in standard deviations: to choose what is reranked, and then beside the
@@ -97,14 +99,18 @@ class Corpus:
         relevances = np.zeros(len(best), np.float32)
         if tools.reranker:
             relevances = tools.reranker.scores(wording.glossed, [passage.headed for _, passage in places])
-        scores = _FINAL_WEIGHTS @ signals[:, best] + _RERANKER_WEIGHT * relevances
+        searched = _FINAL_WEIGHTS @ signals[:, best]
         coverages = rarities @ matches[:, best] / (rarities.sum() or 1)
-        hits = []
-        for place, number, score, relevance, coverage in zip(
-            places, best, scores.tolist(), relevances.tolist(), coverages.tolist(), strict=True
+        hits, is_told = [], tells_a_situation(question)
+        for (entry, passage), number, found, relevance, coverage in zip(
+            places, best, searched.tolist(), relevances.tolist(), coverages.tolist(), strict=True
         ):
-            standing, document = _standing(place[1], question), self._document_of(number)
-            hits.append(Hit(*place, score + standing, relevance, matches[:, number], coverage, document, standing < 0))
+            standing, document = _standing(passage, question), self._document_of(number)
+            if is_told:
+                score = situation_score(found + standing, relevance, passage, entry.section.title, question)
+            else:
+                score = found + standing + _RERANKER_WEIGHT * relevance
+            hits.append(Hit(entry, passage, score, relevance, matches[:, number], coverage, document, standing < 0))
         unknown = 1 - float(matches.max(axis=1).mean()) if wording.terms else 1
         return Findings(wording, sorted(hits, key=lambda hit: -hit.score), unknown, cosines is not None)
 

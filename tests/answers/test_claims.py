@@ -2,8 +2,12 @@
 
 import pytest
 
+from rulespal.answers.reader import Reading
+from rulespal.answers.signals import is_worded_as_read
 from rulespal.assistant.presentation import headline
 from rulespal.reply import Status
+from rulespal.search.passages import passages_of
+from rulespal.search.situations import situation_score
 from tests.answers.books import book
 
 KITES = """# Kites
@@ -101,3 +105,32 @@ def test_a_situation_that_needs_two_rules_gets_both(answerer, harbour):
 def test_what_a_character_does_is_his_rule_and_not_his_story(answerer, kites):
     reply = answerer.answer(kites, "What does the Acrobat do?")
     assert reply.deciding == ["You may swap two kites once in each round. Neither kite loses height."]
+
+
+def test_a_question_is_known_in_other_words_and_not_by_its_words_alone(answerer, kites):
+    asked = ["What happens if the deck runs out?", "Can I take back my move?"]
+    assert answerer.most_alike(kites, "can i undo what i just did", asked, strict=False) == 1
+    assert answerer.most_alike(kites, "what happens if the fences run out", asked, strict=False) is None
+
+
+@pytest.mark.parametrize(
+    ("sentence", "question", "yes", "agrees"),
+    [
+        ("A torn kite can't climb.", "Can a ripped kite go up?", -1, True),
+        ("A torn kite can't climb.", "Can a ripped kite go up?", 1, False),
+        ("You may swap two kites.", "Can I switch kites?", 1, True),
+        ("You may swap two kites.", "Must I switch kites?", 1, False),
+        ("You may swap kites only in a calm.", "Can I switch kites?", 1, False),
+        ("A kite cannot climb without wind.", "Can I stay and not climb?", -1, False),
+    ],
+)
+def test_a_sentence_bears_out_a_close_reading_by_its_own_may_or_cannot(sentence, question, yes, agrees):
+    assert is_worded_as_read(sentence, question, Reading(-5, [], 0.5, yes)) is agrees
+
+
+def test_for_a_situation_the_rule_outscores_a_story_that_the_reranker_prefers():
+    tale = "## Legends\n\nIda held her red wind cards high, and her kite flew over the fair."
+    [document] = book(f"{tale}\n\n## Loops\n\nYou may fly one if you discard 5 wind cards.").documents
+    story, rule = passages_of(document)
+    question = "I hold 4 red wind cards and my kite is over the fair. Can I do a loop?"
+    assert situation_score(1, 0, rule, "Loops", question) > situation_score(1, 8, story, "Legends", question)

@@ -18,6 +18,7 @@ _LONGEST_AMOUNT = 5
 EAGERNESS = 0.6  # the log-odds of yes where yes and no are in fact equally likely
 _YES_OR_NO = "Question: {}\nOPTIONS:\n- yes\n- no\n- it is not possible to tell"
 _OPEN = 'Answer from these rules, or say "unanswerable".\nQuestion: {}'
+_SAME_POINT = "{}\n{}\nAre these two questions asking about the same thing?\nOPTIONS:\n- yes\n- no"
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,16 @@ class Reader:
 
     def read(self, passages: Sequence[Passage], question: str, kind: Kind) -> Reading:
         return self.model.worker.submit(self._read, passages, question, kind).result()
+
+    def sameness(self, one: str, other: str) -> float:
+        """The log-odds that two questions are on the same point."""
+
+        def compare() -> float:
+            read = self.model.encode(self._tokenizer.encode(_SAME_POINT.format(one, other)).ids)
+            yes, no = self.model.decode(read, [START])[0][self._first_tokens("yes", "no")]
+            return float(yes - no)
+
+        return self.model.worker.submit(compare).result()
 
     def continuation(self, prompt: str, longest: int) -> str:
         def write() -> str:
