@@ -19,6 +19,7 @@ from rulespal.text.words import content_stems
 
 QUOTES = 3
 _CLEAR_LEAD = 1.0  # by which a listed omission must outscore every rule to settle a question by itself
+_OVERWHELMING_LEAD, _FINDS_AN_ANSWER = 2.5, -1.5  # the same, where the reader's "cannot tell" is as low as this
 
 _ACCORDING_TO = {
     Role.EXPANSION: "According to the expansion",
@@ -86,6 +87,8 @@ def concluded(rulebook: Rulebook, inquiry: Inquiry, omissions: list[Hit], cautio
         return _answered(rulebook, inquiry, claim)
     # The reader cannot tell a situation that the rules leave open from one that it cannot apply them to.
     is_silent = not tells_a_situation(inquiry.question) and may_claim("not_covered", inquiry.signals, caution)
+    if _CLEAR_LEAD <= omission_lead < _OVERWHELMING_LEAD and inquiry.reading.silence < _FINDS_AN_ANSWER:
+        return unsure(citations_of(rulebook, [omissions[0], *inquiry.hits]))
     if omission_lead >= _CLEAR_LEAD or is_silent:
         return not_covered(rulebook, [omissions[0], *inquiry.hits] if omission_lead > 0 else inquiry.hits)
     if omission_lead < 0 and inquiry.voice is Voice.RULE and may_claim("rule", inquiry.signals, caution):
