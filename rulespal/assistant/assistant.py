@@ -233,7 +233,7 @@ class Assistant:
     def _answer(self, asking: _Asking, memory: Memory) -> tuple[Reply, Memory]:
         if lesson := self._teach(asking):
             return self._retold(asking, lesson), without_dispute(memory)
-        hearing = self._hear(asking, memory)
+        hearing = self._unless_general(asking, self._hear(asking, memory))
         reply = self._choose(asking, hearing)
         faults = [] if reply.by_model else hearing.faults
         return replace(reply.noting(*faults, *hearing.notices), offers=hearing.offers), hearing.memory
@@ -289,10 +289,15 @@ class Assistant:
         if self._waits_for_models:
             self.answerer.load()
         hearing = referee.hear(asking.question, memory, options, self.answerer.dispute_model, asking.on_quotes)
-        if may_be_general(asking.question, asking.turns, hearing, referee.pack):
-            read = partial(self._look_up, replace(asking, server=None), self._read)
-            hearing = from_the_book(hearing, read, partial(self._closest, asking))
         return replace(hearing, faults=faults)
+
+    def _unless_general(self, asking: _Asking, hearing: Hearing) -> Hearing:
+        """Only the local reader is doubted."""
+        pack, is_local = asking.table.pack, not asking.server or hearing.faults
+        if not (pack and is_local and may_be_general(asking.question, asking.turns, hearing, pack)):
+            return hearing
+        read = partial(self._look_up, replace(asking, server=None), self._read)
+        return from_the_book(hearing, read, partial(self._closest, asking))
 
     def _choose(self, asking: _Asking, hearing: Hearing) -> Reply:
         if decided := self._decided_by_table(asking, hearing.reply):

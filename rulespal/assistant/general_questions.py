@@ -1,6 +1,7 @@
 """A general question can be taken for a dispute. Then the book's answer is better than a question back or a silence."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from rulespal.assistant.hearing import Heard, Hearing, without_dispute
 from rulespal.library.conversations import Turn
@@ -30,4 +31,4 @@ def from_the_book(hearing: Hearing, read: Callable[[], Reply], closest: Callable
     if found.status is not Status.ANSWERED and not (is_silent and found.deciding):
         return hearing
     offers = [] if is_silent else [Offer(heard.ruling.check, heard.ruling.title, heard.ruling.facts)]
-    return Hearing(Heard.GENERAL, without_dispute(hearing.memory), found, offers, hearing.notices)
+    return replace(hearing, heard=Heard.GENERAL, memory=without_dispute(hearing.memory), reply=found, offers=offers)
