@@ -89,12 +89,14 @@ class Answerer:
 
     def speaks_of(self, rulebook: Rulebook, question: str, earlier: Sequence[str] = ()) -> bool:
         """Whether a title or a passage is on the question's subject, be the answer there or not."""
-        asked = self._understand(rulebook, question, earlier)
-        titles = (_subject(document.title) - _subject(rulebook.title) for document in rulebook.documents)
-        if any(len(title & _subject(asked.question)) > len(title) / 2 for title in titles):
-            return True
-        hits = asked.corpus.find(asked.question, asked.tools).hits
-        return any(hit.relevance > _ON_THE_SUBJECT if asked.tools.reranker else hit.coverage > 0.5 for hit in hits)
+        return _speaks_of(rulebook, self._understand(rulebook, question, earlier))
+
+    def passages_on(self, rulebook: Rulebook, point: str) -> list[Citation]:
+        """The passages on a point, if any are. Going by words alone, it is quick and the same with no model."""
+        asked = _Asked(point, False, Corpus(rulebook, self._indexes), Tools(), frozenset())
+        if not _speaks_of(rulebook, asked):
+            return []
+        return replies.citations_of(rulebook, asked.corpus.find(point, asked.tools).hits)
 
     def in_full(self, rulebook: Rulebook, question: str, earlier: Sequence[str]) -> str:
         """A follow-up as the whole question that it is taken for. Any other comes back as it is."""
@@ -180,6 +182,14 @@ class Answerer:
         if not asked.languages <= _READABLE:
             notices.append("Short answers are given in English, French and German only.")
         return notices
+
+
+def _speaks_of(rulebook: Rulebook, asked: _Asked) -> bool:
+    titles = (_subject(document.title) - _subject(rulebook.title) for document in rulebook.documents)
+    if any(len(title & _subject(asked.question)) > len(title) / 2 for title in titles):
+        return True
+    hits = asked.corpus.find(asked.question, asked.tools).hits
+    return any(hit.relevance > _ON_THE_SUBJECT if asked.tools.reranker else hit.coverage > 0.5 for hit in hits)
 
 
 def _subject(text: str) -> set[str]:

@@ -346,8 +346,8 @@ class Assistant:
             return []
         check = table.pack.check(ruling.check)
         point = ruling.rules[0].quote if check.facts.declared else check.question
-        if self.answerer.speaks_of(added, point):
-            return self.answerer.closest(added, point)
+        if passages := self.answerer.passages_on(added, point):
+            return passages
         expansions = tuple(document for document in added.documents if document.role is Role.EXPANSION)
         is_on_expansions = expansions and has_phrase(point, "expansion", "expansions")
         return self.answerer.closest(replace(added, documents=expansions), point) if is_on_expansions else []

@@ -155,7 +155,9 @@ def notices(reply: Reply) -> list[str]:
 
 def understanding(rule: HouseRule) -> str:
     """What a house rule does to rulings, for the owner."""
-    held = f"It is shown in place of a verdict on: {'; '.join(rule.checks.values())}." if rule.checks else ""
+    held = (
+        f"It is shown in place of a verdict on: {'; '.join(rule.checks.values()).rstrip('?')}." if rule.checks else ""
+    )
     if rule.options and rule.confirmed:
         return f"In force as {in_words(rule.options)}. {held}".strip()
     if rule.options:

@@ -134,6 +134,7 @@ class DinoMove(Facts):
         "The new space is occupied", "Does another dinosaur stay on the space that is moved to?", usual=False
     )
     early = Injury.early
+    stays_held = Flag("Stays in holding after arranging", "Does the dinosaur stay in the holding area after arranging?")
 
     def goes_to_holding_from(self, origin: Where) -> bool:
         return self.origin is origin and self.to_holding
@@ -185,12 +186,12 @@ def waiting_is_no_move(move: DinoMove) -> Result | None:
 
 @stay.allows(_WAIT)
 def a_held_dinosaur_may_wait(move: DinoMove) -> bool:
-    return move.when not in _ARRANGED
+    return not move.stays_held
 
 
 @stay.forbids(_EVERYTHING)
 def arranging_ends_the_wait(move: DinoMove) -> bool:
-    return move.when in _ARRANGED
+    return move.stays_held
 
 
 @dino.allows(OFF_LEAVE)

@@ -30,8 +30,8 @@ move_dinosaur:
   - {facts: {origin: medical leave, when: another time, to_holding: true, early: true}, verdict: illegal, by: leave_lasts_until_retrieval}
 
 move_dinosaur.stay:
-  - {facts: {when: another time}, verdict: legal, by: a_held_dinosaur_may_wait}
-  - {facts: {when: arrange phase}, verdict: illegal, by: arranging_ends_the_wait}
+  - {facts: {stays_held: false}, verdict: legal, by: a_held_dinosaur_may_wait}
+  - {facts: {stays_held: true}, verdict: illegal, by: arranging_ends_the_wait}
 
 share_pen:
   - {facts: {mixed: false, dinosaurs: 3, spaces: 3}, verdict: legal, by: one_color_may_fill_a_pen}
