@@ -96,7 +96,8 @@ class Answerer:
         asked = _Asked(point, False, Corpus(rulebook, self._indexes), Tools(), frozenset())
         if not _speaks_of(rulebook, asked):
             return []
-        return replies.citations_of(rulebook, asked.corpus.find(point, asked.tools).hits)
+        hits = asked.corpus.find(point, asked.tools).hits
+        return replies.citations_of(rulebook, [hit for hit in hits if hit.document == hits[0].document])
 
     def in_full(self, rulebook: Rulebook, question: str, earlier: Sequence[str]) -> str:
         """A follow-up as the whole question that it is taken for. Any other comes back as it is."""

@@ -273,11 +273,12 @@ def test_not_covered_yields_to_a_document_on_the_subject_and_to_no_other(assista
 def test_a_forms_open_point_yields_to_an_expansion_that_covers_it_while_that_is_in_play(assistant, point):
     text = "To set up the game for 5 or 6 players, lay out all 30 hexes."
     assistant.library.add("catan", [Source("big.md", f"# Big games\n\n{text}".encode())], Role.EXPANSION)
+    assistant.library.add("catan", [Source("faq.md", b"Take 2 cards for a city.")], Role.FAQ)
     ruling, reply = assistant.check("catan", point, {}), assistant.rule("catan", point, {})
     assert ([cited.quote for cited in ruling.covered_by], "do not say" in ruling.text) == ([text], False)
     assert (reply.status, reply.citations[0].quote, headline(reply).word) == ("unsure", text, "See the expansion")
     assert assistant.rule("catan", "open_point.cocked_die", {}).status == "not_covered"
-    expansion = assistant.library.rulebook("catan").documents[-1].key
+    expansion = next(one.key for one in assistant.library.rulebook("catan").documents if one.role is Role.EXPANSION)
     id = assistant.chats.mute(assistant.chats.get("catan", None), None, [expansion])
     assert assistant.check("catan", point, {}, id).covered_by == []
 
