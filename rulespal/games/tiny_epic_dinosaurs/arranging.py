@@ -134,7 +134,7 @@ class DinoMove(Facts):
         "The new space is occupied", "Does another dinosaur stay on the space that is moved to?", usual=False
     )
     early = Injury.early
-    stays_held = Flag("Stays in holding after arranging", "Does the dinosaur stay in the holding area after arranging?")
+    stays_held = Flag("Kept past arranging", "Is the dinosaur still in holding once the arrange phase is over?")
 
     def goes_to_holding_from(self, origin: Where) -> bool:
         return self.origin is origin and self.to_holding
