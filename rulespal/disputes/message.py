@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,6 +20,7 @@ _RUN = rf"{_NUMBER}(?:(?:{_AND}|[ -]){_NUMBER})+"  # "4, 7 and 3"
 _LIST = rf"(?:{_NUMBER}{_THINGS}{{1,2}}{_AND})+{_NUMBER}{_THINGS}"  # "4 wood, 3 wool and 3 ore"
 _SERIES = re.compile(rf"(?<![\w:/.$-])(?!\d+,\d{{3}}\b|\d+-\d+\b(?!-))(?:(?P<run>{_RUN})|{_LIST})", re.IGNORECASE)
 _SHARED = re.compile(r"\b(?:both|each|same|too|also|tied?|all of|everyone|as well)\b", re.IGNORECASE)
+_WORD = re.compile(r"(?:(?<!\w)[-−]|minus )?\d+(?:,\d{3})*|[^\W\d_]+")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _IMPLIED = {word: value for value, word in enumerate(_ORDINALS, 1)} | {"both": 2, "pair": 2, "couple": 2, "double": 2}
 
@@ -52,6 +53,13 @@ def message_of(typed: str, nicknames: Mapping[str, Sequence[str]]) -> Message:
     implied = [_IMPLIED[word] for word in re.findall(r"\w+", text.casefold()) if word in _IMPLIED]
     digits = [int(found) for found in re.findall(r"(?<![\d,.])\d{1,6}(?![,.]?\d)", text)]  # "3:1", "x2", "2nd", "-5"
     return Message(text, list(dict.fromkeys([*numbers_in(text), *digits, *implied, 0, 1])), runs)
+
+
+def numbers_placed(text: str) -> Iterator[tuple[int, int]]:
+    """Each number that a prepared message writes or implies, with the place where its word ends."""
+    for word in _WORD.finditer(text):
+        numbers = [implied] if (implied := _IMPLIED.get(word[0].casefold())) else numbers_in(word[0])
+        yield from ((number, word.end()) for number in {*numbers, *map(abs, numbers)})
 
 
 def renamed(text: str, nicknames: Mapping[str, Sequence[str]]) -> str:

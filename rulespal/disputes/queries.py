@@ -19,6 +19,9 @@ _SMALL_SET = 6
 
 
 class FactModel(Protocol):
+    name: str
+
+    def states(self, message: str) -> tuple[Floats, list[tuple[int, int]]]: ...
     def choose(self, message: str, groups: Sequence[Sequence[Query]]) -> list[Floats]: ...
 
 
@@ -61,7 +64,7 @@ def queries_for(fact: Fact[Any], message: Message) -> list[FactQuery]:
         case Flag():
             return [FactQuery(fact, fact.question, flag)]
         case Number():
-            return [FactQuery(fact, fact.question, {_written(number): number for number in message.numbers})]
+            return [FactQuery(fact, fact.question, {written(number): number for number in message.numbers})]
         case Dice():
             return [FactQuery(fact, fact.question, rolls)] if (rolls := _rolls(fact, message)) else []
         case Choice():
@@ -100,5 +103,5 @@ def _members(fact: Choices[Any], message: Message) -> list[str]:
     return [one.value for one in fact.options if small or stems.intersection(stems_of(one.value, "en"))]
 
 
-def _written(number: int) -> str:
+def written(number: int) -> str:
     return str(number) if number else "none"  # "0" takes two tokens, and a word more often says it

@@ -1,6 +1,6 @@
 """From a player's message to the checks that it may ask for, each with the facts that it states."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -9,19 +9,23 @@ import numpy as np
 
 from rulespal.disputes.asking import Form, form_of
 from rulespal.disputes.message import Message, message_of
-from rulespal.disputes.priors import reading_of
-from rulespal.disputes.queries import FactModel, grouped, queries_for, which_of
+from rulespal.disputes.priors import doubt_in, reading_of
+from rulespal.disputes.queries import FactModel, FactQuery, grouped, queries_for, which_of
 from rulespal.disputes.reading import Guesses, Reading, averaged, guesses_of
 from rulespal.disputes.router import Router
+from rulespal.disputes.skim import Skim, skim
 from rulespal.engine import Check, Claim, Fact, ImpossibleFactError
 from rulespal.engine.facts import NEVER
+from rulespal.models.hub import Floats
 from rulespal.pack import Pack
 
 _MOST_READ = 3
 _MOST_AGAIN, _NEWS = 6, 0.3
 _WORTH_READING = 0.2  # a check's chance, as a share of the likeliest one's
-_PLAINLY_GENERAL = 4.0  # log-odds by words alone, at which the model is not asked
+_PLAIN = 4.0  # the lead in log-odds at which the model is not asked to choose
+_MOST_DOUBTED, _DOUBT = 8, 0.01
 _SETS_AN_OPTION = 0.7
+_CHOICE_SHARE = 1.0
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,8 @@ class Candidates:
 
     asks: Sequence[tuple[Check[Any], float]]
     none: float  # the chance that it asks for none of them
+    message: Message
+    skim: Skim | None = None
 
 
 class DisputeReader:
@@ -39,12 +45,16 @@ class DisputeReader:
 
     def candidates(self, model: FactModel | None, typed: str) -> Candidates:
         """Without a model, they go by words alone."""
-        shortlist = self.router.shortlist(typed)
+        message = message_of(typed, self.pack.nicknames)
+        skimmed = model and skim(model, self.pack.slug, message.text)
+        shortlist = self.router.shortlist(typed, skimmed)
         odds = np.array(shortlist.leanings)
-        if model and odds[-1] - odds[0] < _PLAINLY_GENERAL:
-            odds += np.log(model.choose(self.message(typed).text, [[which_of(shortlist.asks)]])[0] + 1e-9)
+        is_plain = odds[-1] - odds[0] >= _PLAIN or (skimmed and odds[0] - odds[1:].max() >= _PLAIN)
+        if model and not is_plain:
+            odds += _CHOICE_SHARE * np.log(model.choose(message.text, [[which_of(shortlist.asks)]])[0] + 1e-9)
         *chances, none = np.exp(odds - np.logaddexp.reduce(odds)).tolist()
-        return Candidates(sorted(zip(shortlist.asks, chances, strict=True), key=lambda pair: -pair[1]), none)
+        asks = sorted(zip(shortlist.asks, chances, strict=True), key=lambda pair: -pair[1])
+        return Candidates(asks, none, message, skimmed)
 
     def readings(self, model: FactModel, typed: str, candidates: Candidates) -> list[Reading]:
         """The facts for each likely check. One that several checks share is asked once."""
@@ -53,15 +63,11 @@ class DisputeReader:
         facts = {fact: None for ask, _ in likely for fact in self.pack.facts_of(ask)}
         if form_of(typed) is Form.FIGURE:  # "How many?" claims no figure.
             facts = {fact: None for fact in facts if not isinstance(fact, Claim)}
-        answers = guess(model, message := self.message(typed), list(facts))
-        answers |= _second_look(model, message, answers)
-        return [
-            reading_of(ask, {f: answers[f] for f in self.pack.facts_of(ask) if f in answers}, message, chance)
-            for ask, chance in likely
-        ]
-
-    def message(self, typed: str) -> Message:
-        return message_of(typed, self.pack.nicknames)
+        message = candidates.message
+        skimmed = _skimmed(candidates.skim, message, facts) if candidates.skim else {}
+        answers = guess(model, message, [fact for fact in facts if fact not in skimmed])
+        answers |= _second_look(model, message, answers) | guess(model, message, _doubted(skimmed))
+        return [reading_of(ask, self.pack.facts_of(ask), answers, skimmed, message, chance) for ask, chance in likely]
 
 
 def guess(model: FactModel, message: Message, facts: Sequence[Fact[Any]]) -> dict[Fact[Any], Guesses]:
@@ -69,8 +75,23 @@ def guess(model: FactModel, message: Message, facts: Sequence[Fact[Any]]) -> dic
     groups = grouped(queries)
     chances = model.choose(message.text, [[one.query for one in group] for group in groups])
     answers = dict(zip((id(one) for group in groups for one in group), chances, strict=True))
-    by_fact = groupby(queries, key=lambda query: query.fact)
-    return {fact: guesses_of([(one, answers[id(one)]) for one in some]) for fact, some in by_fact}
+    return _by_fact((query, answers[id(query)]) for query in queries)
+
+
+def _by_fact(answered: Iterable[tuple[FactQuery, Floats]]) -> dict[Fact[Any], Guesses]:
+    return {fact: guesses_of(list(some)) for fact, some in groupby(answered, key=lambda pair: pair[0].fact)}
+
+
+def _skimmed(skim: Skim, message: Message, facts: Iterable[Fact[Any]]) -> dict[Fact[Any], Guesses]:
+    queries = (query for fact in facts for query in queries_for(fact, message))
+    return _by_fact((query, chances) for query in queries if (chances := skim.chances(query)) is not None)
+
+
+def _doubted(skimmed: Mapping[Fact[Any], Guesses]) -> list[Fact[Any]]:
+    """The facts that the first look leaves most in doubt, in their own order."""
+    doubts = {fact: doubt_in(fact, guesses) for fact, guesses in skimmed.items()}
+    most = sorted(doubts, key=lambda fact: -doubts[fact])[:_MOST_DOUBTED]
+    return [fact for fact in skimmed if fact in most and doubts[fact] >= _DOUBT]
 
 
 def _second_look(model: FactModel, message: Message, first: Mapping[Fact[Any], Guesses]) -> dict[Fact[Any], Guesses]:

@@ -32,7 +32,7 @@ def misreading(reader: DisputeReader, model: FactModel, phrasing: Phrasing) -> s
 def explain(reader: DisputeReader, model: FactModel, text: str) -> Iterator[str]:
     candidates = reader.candidates(model, text)
     readings = reader.readings(model, text, candidates)
-    yield f"message: {reader.message(text).text}"
+    yield f"message: {candidates.message.text}"
     yield f"result: {_in_words(judge(readings, candidates.none, form_of(text), {}))}"
     yield f"as a question for the text: {candidates.none:.2f}"
     for ask, chance in candidates.asks:

@@ -11,6 +11,7 @@ from sklearn.pipeline import make_union
 from rulespal.disputes.asking import form_of, last_question
 from rulespal.disputes.message import renamed
 from rulespal.disputes.queries import can_be_told
+from rulespal.disputes.skim import Skim
 from rulespal.engine import Check
 from rulespal.pack import Pack
 from rulespal.pack.phrasings import GENERAL
@@ -19,6 +20,7 @@ _RIDGE = 4.0
 _QUESTION_SHARE = 0.28
 _FEWEST, _MOST, _NEAR = 2, 7, 0.3
 _SHARPNESS, _SOMETHING_ELSE = 11.0, 2.0  # turn scores into log-odds
+_WORDS_SHARE, _SKIM_SHARE, _SKIM_AGAINST_NONE = 0.4, 0.8, 2.0
 _GENERAL = ("How does it work?", "How do we set up the game?", "What is in the box?", "Explain the rules.")
 
 
@@ -49,9 +51,12 @@ class Router:
         """Every check and further ask, best first. A score is about 1 for a close match, and under 0.2 for none."""
         return self._ranked(self._scores(text))
 
-    def shortlist(self, text: str) -> Shortlist:
+    def shortlist(self, text: str, skim: Skim | None = None) -> Shortlist:
         """The likeliest of the asks that can answer the question as it is put, from facts that words can give."""
         scores, form = self._scores(text), form_of(text)
+        if skim and (odds := skim.log_odds([*(ask.name for ask in self._pack.asks), GENERAL])) is not None:
+            odds[-1] -= _SKIM_AGAINST_NONE
+            scores = list(_WORDS_SHARE * np.array(scores) + _SKIM_SHARE * odds / _SHARPNESS)
         ranked = self._ranked(scores)
         fitting = [(ask, score) for ask, score in ranked if form.fits(ask) and can_be_told(self._pack.facts_of(ask))]
         ranked = (fitting or ranked)[:_MOST]

@@ -46,6 +46,11 @@ class T5:
         logits, attention = self._runtime.decode(read, Tokens.answer(written), {})
         return logits[-1], attention
 
+    def states(self, message: str) -> tuple[Floats, list[tuple[int, int]]]:
+        """The encoder's state for each token of a player's message, and the characters that each spans."""
+        tokens = self.tokenizer.encode(message)
+        return self.worker.submit(self._runtime.states, Tokens.prompt(tokens.ids)).result(), tokens.offsets
+
     def choose(self, message: str, groups: Sequence[Sequence[Query]]) -> list[Floats]:
         """For each query about a player's message, in the groups' order, the chance of each of its answers."""
         return self.worker.submit(self._choose, message, groups).result() if groups else []

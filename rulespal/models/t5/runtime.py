@@ -17,6 +17,9 @@ class Runtime(Protocol):
     def encode(self, prompt: Tokens, terms: Terms) -> Any:
         """Read a prompt."""
 
+    def states(self, prompt: Tokens) -> Floats:
+        """What the encoder makes of each token, with no adapter switched on."""
+
     def decode(self, read: Any, answer: Tokens, terms: Terms) -> tuple[Floats, Floats]:
         """The logits after each token, and the last one's attention by block, head and token of the prompt."""
 
@@ -28,6 +31,9 @@ class OnnxRuntime:
 
     def encode(self, prompt: Tokens, terms: Terms) -> Any:
         return self._encoder.run(prompt, terms)[0]
+
+    def states(self, prompt: Tokens) -> Floats:
+        return np.asarray(self.encode(prompt, {})[0])
 
     def decode(self, read: Any, answer: Tokens, terms: Terms) -> tuple[Floats, Floats]:
         logits, *attention = self._decoder.run(answer, terms, read=read, unread=answer.reading_bias[:, None])
@@ -60,6 +66,9 @@ class TorchRuntime:
 
     def encode(self, prompt: Tokens, terms: Terms) -> Any:
         return self._model.encode([prompt], terms)
+
+    def states(self, prompt: Tokens) -> Floats:
+        return np.asarray(self.encode(prompt, {})[0].float().cpu())
 
     def decode(self, read: Any, answer: Tokens, terms: Terms) -> tuple[Floats, Floats]:
         [logits], attention = self._model.decode(read, [answer], terms)

@@ -1,0 +1,66 @@
+"""A probe: one small layer on the reader's encoder, which has learnt what the bundled games' table talk sounds like.
+
+Each of its rows stands for one thing that a message may say, and scores every token. It is cheap to train, so it has
+seen many times more messages than the reader's adapter. scripts/training/train_probe.py makes it.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from safetensors import safe_open
+from safetensors.torch import save_file
+
+from rulespal.models.adapters import file_of
+from rulespal.models.hub import Floats
+
+_WIDTH, _HEADS, _DROPOUT = 256, 4, 0.1
+_BIAS_SCALE, _FIRST_BIAS = 5, -4  # Few messages say any one thing, and a bias has further to go than a weight.
+
+
+class Probe(torch.nn.Module):  # type: ignore[misc]
+    def __init__(self, names: Mapping[str, Sequence[str]], centre: Any, spread: Any) -> None:
+        """`names` are those of each game's rows; `centre` and `spread` are of the encoder's states."""
+        super().__init__()
+        self.names = {game: {name: row for row, name in enumerate(some)} for game, some in names.items()}
+        self.register_buffer("centre", centre.float())
+        self.register_buffer("spread", spread.float())
+        self.projection = torch.nn.Linear(len(centre), _WIDTH)
+        self.layer = torch.nn.TransformerEncoderLayer(
+            _WIDTH, _HEADS, _WIDTH, _DROPOUT, "gelu", batch_first=True, norm_first=True
+        )
+        self.features = torch.nn.Sequential(torch.nn.LayerNorm(_WIDTH), torch.nn.Dropout(_DROPOUT))
+        self.rows = torch.nn.ParameterDict({g: torch.randn(len(some), _WIDTH + 1) / 100 for g, some in names.items()})
+
+    def forward(self, states: Any, real: Any, rows: Any) -> Any:
+        """By message and row: the score of each token, and last of the whole. `real` is 0 for padding, else 1."""
+        kept = torch.nn.functional.dropout(torch.ones_like(states[:, :1]), _DROPOUT, self.training)
+        projected = self.projection((states - self.centre) / self.spread * kept)
+        tokens = rows[..., :-1] @ self.features(self.layer(projected, src_key_padding_mask=real == 0)).mT
+        telling = (tokens + real[:, None].log()).logsumexp(-1, keepdim=True)
+        drift = tokens @ real[..., None] / real.sum(-1)[:, None, None]
+        return torch.cat([tokens, telling + drift], -1) + rows[..., -1:] * _BIAS_SCALE + _FIRST_BIAS
+
+    def scores(self, game: str, states: Floats) -> dict[str, Floats]:
+        """Of one message, by the name of each of a game's rows."""
+        with torch.inference_mode():
+            [scores] = self(torch.from_numpy(states)[None], torch.ones(1, len(states)), self.rows[game])
+        return dict(zip(self.names[game], np.asarray(scores), strict=True))
+
+    def save(self, file: Path) -> None:
+        names = json.dumps({game: list(some) for game, some in self.names.items()})
+        save_file({name: tensor.half() for name, tensor in self.state_dict().items()}, file, {"names": names})
+
+
+@cache
+def probe_of(model: str) -> Probe:
+    with safe_open(file_of(model).with_suffix(".probe.safetensors"), "pt") as stored:
+        tensors = {name: stored.get_tensor(name) for name in stored.keys()}  # noqa: SIM118
+        probe = Probe(json.loads(stored.metadata()["names"]), tensors["centre"], tensors["spread"])
+    probe.load_state_dict(tensors)
+    probe.eval()
+    return probe
