@@ -23,7 +23,8 @@ _TAKEN, _THEN_UNSAID = 0.02, 0.3
 _SAID = 0.3  # the usual value counts as said from this share, against being left unsaid
 _PLAINLY_SAID = 0.7
 _LEAST_CHANCE = 0.01
-_TRUST = {True: (0.8, 0.6, 1.0), False: (0.8, 0.6, 1.0)}
+_TRUST = (0.8, 0.6, 1.0)
+_FLAG_TRUST = (0.8, 0.6, 1.0)
 _FLOOR = 0.002
 _COMMON = frozenset(stems_of(" ".join([*FUNCTION_WORDS, "player"]), "en"))
 
@@ -78,7 +79,7 @@ def _agreed(fact: Fact[Any], skimmed: Guesses, answered: Guesses | None) -> Gues
     first = _pooled(fact, skimmed)
     if not answered:
         return _normalised(first, 1)
-    trust, second = _TRUST[isinstance(fact, Flag)], _pooled(fact, answered)
+    trust, second = _FLAG_TRUST if isinstance(fact, Flag) else _TRUST, _pooled(fact, answered)
     values = {repr(value): value for value, _ in (*first, *second)}.values()
 
     def chance(value: Any, guesses: Guesses) -> float:
