@@ -24,7 +24,7 @@ _SAID = 0.3  # the usual value counts as said from this share, against being lef
 _PLAINLY_SAID = 0.7
 _LEAST_CHANCE = 0.01
 _TRUST = (0.8, 0.6, 1.0)
-_FLAG_TRUST = (0.8, 0.6, 1.0)
+_FLAG_TRUST = (0.8, 0.4, 1.3)
 _FLOOR = 0.002
 _COMMON = frozenset(stems_of(" ".join([*FUNCTION_WORDS, "player"]), "en"))
 

@@ -30,6 +30,7 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
         self.register_buffer("centre", centre.float())
         self.register_buffer("spread", spread.float())
         self.projection = torch.nn.Linear(len(centre), _WIDTH)
+        self.neighbours = torch.nn.Linear(_WIDTH, _WIDTH)
         self.layer = torch.nn.TransformerEncoderLayer(
             _WIDTH, _HEADS, _WIDTH, _DROPOUT, "gelu", batch_first=True, norm_first=True
         )
@@ -40,10 +41,17 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
         """By message and row: the score of each token, and last of the whole. `real` is 0 for padding, else 1."""
         kept = torch.nn.functional.dropout(torch.ones_like(states[:, :1]), _DROPOUT, self.training)
         projected = self.projection((states - self.centre) / self.spread * kept)
+        projected = projected + self._around(projected * real[..., None])
         tokens = rows[..., :-1] @ self.features(self.layer(projected, src_key_padding_mask=real == 0)).mT
         telling = (tokens + real[:, None].log()).logsumexp(-1, keepdim=True)
         drift = tokens @ real[..., None] / real.sum(-1)[:, None, None]
         return torch.cat([tokens, telling + drift], -1) + rows[..., -1:] * _BIAS_SCALE + _FIRST_BIAS
+
+    def _around(self, features: Any) -> Any:
+        """Each token takes a share of its features from each of its near neighbours, as attention knows no order."""
+        padded, length = torch.nn.functional.pad(features, (0, 0, 2, 2)), features.shape[1]
+        shares = self.neighbours(padded).chunk(4, -1)
+        return torch.cat([share[:, at : at + length] for share, at in zip(shares, (0, 1, 3, 4), strict=True)], -1)
 
     def scores(self, game: str, states: Floats) -> dict[str, Floats]:
         """Of one message, by the name of each of a game's rows."""

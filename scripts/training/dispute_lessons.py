@@ -12,18 +12,15 @@ import yaml
 from rapidfuzz import fuzz
 
 from rulespal.disputes.message import message_of
-from rulespal.disputes.queries import GROUP, NUMBERS_IN_GROUP, UNSAID, FactQuery, queries_for, which_of
+from rulespal.disputes.queries import GROUP, NUMBERS_IN_GROUP, UNSAID, FactQuery, grouped, queries_for, which_of
 from rulespal.disputes.router import Router
 from rulespal.engine import Check, Choice, Choices, Dice, Fact, Facts, Flag, Number, Roll
 from rulespal.games import find_unverified
 from rulespal.models.t5.quiz import Query
 from rulespal.pack.phrasings import UNRULED, Phrasing, read_phrasings
-from rulespal.text.numbers import in_digits
-from rulespal.text.words import FUNCTION_WORDS, words_of
 
 _MOST_CANDIDATES = 4  # fewer than in use, as each costs time
 _UNSAID_SHARE = 0.35
-_FLIP_GROUPS = (1, 2, 2, 2, 3)
 
 
 @dataclass(frozen=True)
@@ -77,34 +74,19 @@ def _fact(options: Sequence[object] = (), count: int = 0, **question_by_kind: st
     return Flag(kind, question) if kind == "flag" else Number(kind, question, low=-(10**6), high=10**6)
 
 
-def lessons_in(path: Path, chance: random.Random, choosing: float, flips: bool) -> Iterator[list[Lesson]]:
+def lessons_in(path: Path, chance: random.Random, choosing: float, as_in_use: bool) -> Iterator[list[Lesson]]:
     """Lessons that belong in one batch, as the halves of a contrast pair do.
 
-    `choosing` is the share of messages on which the choice of check is taught too. With `flips`, facts are taught only
-    on pairs that words alone do not tell apart, and with fewer questions beside them.
+    `choosing` is the share of messages on which the choice of check is taught too. A lesson asks for the facts that
+    teach most; or, `as_in_use`, for one of them among its neighbours.
     """
     game = game_of(path)
     for some in _pairs(list(read_phrasings(path))):
-        if some[0].facts is not None and some[0].verdict != UNRULED and (not flips or _is_hard_flip(game, some)):
-            yield list(_on_facts(game, some, chance, chance.choice(_FLIP_GROUPS) if flips else GROUP))
+        if some[0].facts is not None and some[0].verdict != UNRULED:
+            yield list(_on_facts(game, some, chance, as_in_use))
         for one in some:
             if game.router and chance.random() < choosing * (1.5 if one.verdict == UNRULED else 1):
                 yield [_on_choosing(game, game.router, one, chance)]
-
-
-def _is_hard_flip(game: Game, some: Sequence[Phrasing]) -> bool:
-    """One or two facts differ: a yes or no, or a value that the other half of the pair has the words for too."""
-    first, last = some[0].facts or {}, some[-1].facts or {}
-    flipped = [fact for fact in game.facts[some[0].check] if first.get(fact.name) != last.get(fact.name)]
-    new_words = set(words_of(in_digits(some[0].text))) ^ set(words_of(in_digits(some[-1].text)))
-    return 0 < len(flipped) <= 2 and any(
-        isinstance(fact, Flag) or new_words.isdisjoint(_words_for(first.get(fact.name), last.get(fact.name)))
-        for fact in flipped
-    )
-
-
-def _words_for(*values: object) -> set[str]:
-    return set(words_of(" ".join(map(str, values)))) - FUNCTION_WORDS
 
 
 def _pairs(phrasings: list[Phrasing]) -> Iterator[list[Phrasing]]:
@@ -126,7 +108,7 @@ def _on_choosing(game: Game, router: Router, one: Phrasing, chance: random.Rando
     return Lesson(message_of(one.text, game.nicknames).text, [exercise])
 
 
-def _on_facts(game: Game, some: Sequence[Phrasing], chance: random.Random, size: int) -> Iterator[Lesson]:
+def _on_facts(game: Game, some: Sequence[Phrasing], chance: random.Random, as_in_use: bool) -> Iterator[Lesson]:
     """One group of questions, the same for both halves of a pair."""
     labels = [one.facts or {} for one in some]
 
@@ -138,12 +120,17 @@ def _on_facts(game: Game, some: Sequence[Phrasing], chance: random.Random, size:
         return chance.random() + (1 - _UNSAID_SHARE) * (is_news + (values[0] is not None)) / 2
 
     facts = sorted(game.facts[some[0].check], key=urgency, reverse=True)
+    if as_in_use:
+        message = message_of(some[0].text, game.nicknames)
+        groups = grouped([query for fact in game.facts[some[0].check] for query in queries_for(fact, message)])
+        wanted = chance.choice(facts[:2]) if facts else None
+        facts = next(([*{q.fact: None for q in g}] for g in groups if any(q.fact is wanted for q in g)), [])
     numbers = [fact for fact in facts if isinstance(fact, Number | Dice)]
     facts = [fact for fact in facts if fact not in numbers[NUMBERS_IN_GROUP:]]
     for one, label in zip(some, labels, strict=True):
         message = message_of(one.text, game.nicknames)
         queries = [query for fact in facts for query in queries_for(fact, message)[:2]]
-        if exercises := [exercise for query in queries if (exercise := exercise_for(query, label))][:size]:
+        if exercises := [exercise for query in queries if (exercise := exercise_for(query, label))][:GROUP]:
             yield Lesson(message.text, exercises)
 
 

@@ -20,7 +20,7 @@ from rulespal.models.defaults import READER
 from rulespal.models.hub import fetch
 from rulespal.models.t5.quiz import Fork, Quiz
 
-_RANK, _BATCH, _WARM_UP, _SAVE_EVERY = 8, 6, 10, 25
+_RANK, _BATCH, _WARM_UP, _SAVE_EVERY = 8, 4, 10, 25
 _KNOWN = 0.12  # A lesson that surprises less is not learnt from, which spares its backward pass.
 _FIRST_BLOCK = 12  # Lower blocks of the encoder do not learn, which spares their backward pass.
 _ENCODER = [f"0.SelfAttention.{part}" for part in "qkvo"] + [f"1.DenseReluDense.{part}" for part in ("wi_0", "wo")]
@@ -117,12 +117,12 @@ def main() -> None:
     parser.add_argument("--last-rate", type=float, default=5e-5)
     parser.add_argument("--choosing", type=float, default=0.3, help="the share that teaches the choice of check too")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--flips", action="store_true", help="teach facts only on the hardest contrast pairs")
+    parser.add_argument("--as-in-use", action="store_true", help="group the facts as the reader does")
     parser.add_argument("--most", type=int, help="how many lessons to stop after")
     parser.add_argument("--halfway", action="store_true", help="end midway to the start: a second pass is too sure")
     args = parser.parse_args()
     chance = random.Random(args.seed)
-    pairs = [some for path in args.files for some in lessons_in(path, chance, args.choosing, args.flips)]
+    pairs = [some for path in args.files for some in lessons_in(path, chance, args.choosing, args.as_in_use)]
     chance.shuffle(pairs)
     shuffled = [lesson for pair in pairs for lesson in pair][: args.most]
     train(Pupil(args.start), shuffled, args.rate, args.last_rate, args.adapter, args.adapter.with_suffix(".progress"))

@@ -22,7 +22,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from rulespal.disputes.message import message_of
 from rulespal.disputes.queries import queries_for
-from rulespal.disputes.skim import WHOLE, Sign, places_in, signs_of
+from rulespal.disputes.skim import WHOLE, Sign, Signs
 from rulespal.models.defaults import READER
 from rulespal.models.hub import Floats, fetch
 from rulespal.models.probe import Probe
@@ -55,11 +55,11 @@ def examples_in(path: Path, tokenizer: Tokenizer, states_of: Callable[[str], Flo
     game, slug = game_of(path), path.name.split(".")[0]
 
     def labels(one: Phrasing) -> Iterator[Label]:
-        places = places_in(message.text, tokenizer.encode(message.text).offsets)
+        signs = Signs(message.text, tokenizer.encode(message.text).offsets)
         for query in (query for fact in game.facts[one.check] for query in queries_for(fact, message)):
             if exercise := exercise_for(query, one.facts or {}):
                 index = exercise.query.answers.index
-                yield Label(signs_of(query, places), index(exercise.answer), index(exercise.as_good or exercise.answer))
+                yield Label(signs.of(query), index(exercise.answer), index(exercise.as_good or exercise.answer))
 
     for one in read_phrasings(path):
         message, is_ruled = message_of(one.text, game.nicknames), one.verdict != UNRULED
@@ -136,8 +136,7 @@ def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Ex
     return chance.sample(batches, len(batches))
 
 
-def train(probe: Probe, examples: Sequence[Example], asks: Asks, epochs: int) -> None:
-    chance = random.Random(0)
+def train(probe: Probe, examples: Sequence[Example], asks: Asks, epochs: int, chance: random.Random) -> None:
     batches = [batch for _ in range(epochs) for batch in _batches(examples, chance)]
     shared = [tensor for name, tensor in probe.named_parameters() if not name.startswith("rows.")]
     groups = [{"params": shared}, {"params": probe.rows.parameters(), "lr": _ROW_RATE}]
@@ -156,13 +155,14 @@ def main() -> None:
     parser.add_argument("probe", type=Path, help="the file to write")
     parser.add_argument("files", metavar="FILE", nargs="+", type=Path, help="each named SLUG.txt or SLUG.PART.txt")
     parser.add_argument("--states", type=Path, default=Path("build/states"), help="the folder to keep states in")
-    parser.add_argument("--epochs", type=int, default=6)
+    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     tokenizer, states_of = Tokenizer.from_file(str(fetch(READER) / "tokenizer.json")), kept_states(args.states)
     examples = [one for path in args.files for one in examples_in(path, tokenizer, states_of)]
     asks = {path.name.split(".")[0]: [*game_of(path).checks, GENERAL] for path in args.files}
-    torch.manual_seed(0)
-    train(probe := untrained(examples, asks), examples, asks, args.epochs)
+    torch.manual_seed(args.seed)
+    train(probe := untrained(examples, asks), examples, asks, args.epochs, random.Random(args.seed))
     probe.save(args.probe)
 
 
