@@ -23,8 +23,8 @@ _TAKEN, _THEN_UNSAID = 0.02, 0.3
 _SAID = 0.3  # the usual value counts as said from this share, against being left unsaid
 _PLAINLY_SAID = 0.7
 _LEAST_CHANCE = 0.01
-_TRUST = (0.8, 0.6, 1.0)
-_FLAG_TRUST = (0.8, 0.4, 1.3)
+_TRUST = (0.8, 0.6, 0.6)
+_FLAG_TRUST = (0.6, 0.4, 1.0)
 _FLOOR = 0.002
 _COMMON = frozenset(stems_of(" ".join([*FUNCTION_WORDS, "player"]), "en"))
 

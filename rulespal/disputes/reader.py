@@ -23,9 +23,9 @@ _MOST_READ = 3
 _MOST_AGAIN, _NEWS = 6, 0.3
 _WORTH_READING = 0.2  # a check's chance, as a share of the likeliest one's
 _PLAIN = 4.0  # the lead in log-odds at which the model is not asked to choose
-_MOST_DOUBTED, _DOUBT = 8, 0.01
+_MOST_DOUBTED, _DOUBT = 8, 0.002
 _SETS_AN_OPTION = 0.7
-_CHOICE_SHARE = 0.6
+_CHOICE_SHARE = 0.4
 
 
 @dataclass(frozen=True)
