@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from rulespal.disputes.asking import Form, form_of
+from rulespal.disputes.guesses import Answers, Guesses, averaged, chance_in, guesses_of, pooled
 from rulespal.disputes.message import Message, message_of
-from rulespal.disputes.priors import doubt_in, reading_of
 from rulespal.disputes.queries import FactModel, FactQuery, grouped, queries_for, which_of
-from rulespal.disputes.reading import Guesses, Reading, averaged, guesses_of
+from rulespal.disputes.reading import Reading
 from rulespal.disputes.router import Router
 from rulespal.disputes.skim import Skim, skim
+from rulespal.disputes.weighing import reading_of
 from rulespal.engine import Check, Claim, Fact, ImpossibleFactError
-from rulespal.engine.facts import NEVER
 from rulespal.models.hub import Floats
 from rulespal.pack import Pack
 
@@ -23,9 +23,9 @@ _MOST_READ = 3
 _MOST_AGAIN, _NEWS = 6, 0.3
 _WORTH_READING = 0.2  # a check's chance, as a share of the likeliest one's
 _PLAIN = 4.0  # the lead in log-odds at which the model is not asked to choose
-_MOST_DOUBTED, _DOUBT = 8, 0.002
+_MOST_DOUBTED, _DOUBT = 8, 0.005
 _SETS_AN_OPTION = 0.7
-_CHOICE_SHARE = 0.4
+_BESIDE_A_SKIM = 0.4  # the weight of the model's choice of check, where the probe has made one too
 
 
 @dataclass(frozen=True)
@@ -46,12 +46,13 @@ class DisputeReader:
     def candidates(self, model: FactModel | None, typed: str) -> Candidates:
         """Without a model, they go by words alone."""
         message = message_of(typed, self.pack.nicknames)
-        skimmed = model and skim(model, self.pack.slug, message.text)
+        skimmed = skim(model, self.pack.slug, message.text) if model else None
         shortlist = self.router.shortlist(typed, skimmed)
         odds = np.array(shortlist.leanings)
         is_plain = odds[-1] - odds[0] >= _PLAIN or (skimmed and odds[0] - odds[1:].max() >= _PLAIN)
         if model and not is_plain:
-            odds += _CHOICE_SHARE * np.log(model.choose(message.text, [[which_of(shortlist.asks)]])[0] + 1e-9)
+            [chosen] = model.choose(message.text, [[which_of(shortlist.asks)]])
+            odds += np.log(chosen + 1e-9) * (_BESIDE_A_SKIM if skimmed else 1)
         *chances, none = np.exp(odds - np.logaddexp.reduce(odds)).tolist()
         asks = sorted(zip(shortlist.asks, chances, strict=True), key=lambda pair: -pair[1])
         return Candidates(asks, none, message, skimmed)
@@ -67,7 +68,7 @@ class DisputeReader:
         skimmed = _skimmed(candidates.skim, message, facts) if candidates.skim else {}
         answers = guess(model, message, [fact for fact in facts if fact not in skimmed])
         answers |= _second_look(model, message, answers) | guess(model, message, _doubted(skimmed))
-        return [reading_of(ask, self.pack.facts_of(ask), answers, skimmed, message, chance) for ask, chance in likely]
+        return [reading_of(ask, self.pack.facts_of(ask), skimmed, answers, message, chance) for ask, chance in likely]
 
 
 def guess(model: FactModel, message: Message, facts: Sequence[Fact[Any]]) -> dict[Fact[Any], Guesses]:
@@ -87,23 +88,19 @@ def _skimmed(skim: Skim, message: Message, facts: Iterable[Fact[Any]]) -> dict[F
     return _by_fact((query, chances) for query in queries if (chances := skim.chances(query)) is not None)
 
 
-def _doubted(skimmed: Mapping[Fact[Any], Guesses]) -> list[Fact[Any]]:
+def _doubted(skimmed: Answers) -> list[Fact[Any]]:
     """The facts that the first look leaves most in doubt, in their own order."""
-    doubts = {fact: doubt_in(fact, guesses) for fact, guesses in skimmed.items()}
+    doubts = {fact: 1 - max(p for _, p in pooled(fact, guesses)) for fact, guesses in skimmed.items()}
     most = sorted(doubts, key=lambda fact: -doubts[fact])[:_MOST_DOUBTED]
     return [fact for fact in skimmed if fact in most and doubts[fact] >= _DOUBT]
 
 
-def _second_look(model: FactModel, message: Message, first: Mapping[Fact[Any], Guesses]) -> dict[Fact[Any], Guesses]:
+def _second_look(model: FactModel, message: Message, first: Answers) -> dict[Fact[Any], Guesses]:
     """Ask again for the facts that seem to be news, now side by side. A slip is seldom made in both companies."""
-    news = {fact: sum(p for value, p in some if value not in (None, _usual(fact))) for fact, some in first.items()}
+    news = {fact: 1 - chance_in(pooled(fact, some), None) for fact, some in first.items()}
     again = [fact for fact in sorted(news, key=lambda fact: -news[fact])[:_MOST_AGAIN] if news[fact] > _NEWS]
     facts = [fact for fact in first if fact in again]
     return {fact: averaged(first[fact], some) for fact, some in guess(model, message, facts).items()}
-
-
-def _usual(fact: Fact[Any]) -> Any:
-    return None if fact.usual is NEVER else fact.dump(fact.usual)
 
 
 def options_in(text: str, pack: Pack, model: FactModel) -> Mapping[str, Any]:

@@ -3,18 +3,12 @@
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from math import prod
 from typing import Any, Self
 
-from rulespal.disputes.queries import FactQuery
+from rulespal.disputes.guesses import Guesses
 from rulespal.engine import Check
-from rulespal.models.hub import Floats
 
-_LEAST_CHANCE = 0.001
 _USED_TWICE = 0.05
-
-Guesses = Sequence[tuple[Any, float]]
-"""Values as JSON with their chances, likeliest first. None is "not said"."""
 
 
 @dataclass(frozen=True)
@@ -51,33 +45,3 @@ class Reading:
             return 1
         uses = sum(type(other) is int and other == value for other in facts.values())
         return _USED_TWICE if uses >= self.counts[value] else 1
-
-
-def guesses_of(answered: Sequence[tuple[FactQuery, Floats]]) -> Guesses:
-    """From the answers to a fact's one query, or for a set to one query an option."""
-    query, chances = answered[0]
-    if query.member:
-        return _sets(answered)
-    return _likely(list(zip([*query.values.values(), None], chances.tolist(), strict=True)))
-
-
-def averaged(first: Guesses, second: Guesses) -> Guesses:
-    values = {repr(value): value for value, _ in (*first, *second)}
-    both = [
-        (value, sum(p for other, p in (*first, *second) if repr(other) == key) / 2) for key, value in values.items()
-    ]
-    return _likely(both)
-
-
-def _sets(answered: Sequence[tuple[FactQuery, Floats]]) -> Guesses:
-    sets: Guesses = [([], 1.0)]
-    for query, (yes, *_) in answered:
-        ways: Guesses = (([query.member], float(yes)), ([], 1 - float(yes)))
-        sets = _likely([([*some, *more], so_far * chance) for some, so_far in sets for more, chance in ways])
-    denied = prod(float(no) for _, (_, no, _) in answered) ** (1 / len(answered)) > 0.5
-    return [(some if some or denied else None, chance) for some, chance in sets]
-
-
-def _likely(guesses: Guesses) -> Guesses:
-    best, *others = sorted(guesses, key=lambda guess: -guess[1])
-    return [best, *(guess for guess in others if guess[1] >= _LEAST_CHANCE)]

@@ -20,7 +20,7 @@ _RIDGE = 4.0
 _QUESTION_SHARE = 0.28
 _FEWEST, _MOST, _NEAR = 2, 7, 0.3
 _SHARPNESS, _SOMETHING_ELSE = 11.0, 2.0  # turn scores into log-odds
-_WORDS_SHARE, _SKIM_SHARE, _SKIM_AGAINST_NONE = 0.4, 0.8, 2.0
+_WORDS_SHARE, _SKIM_SHARE = 0.4, 0.8  # of the log-odds, where the probe has skimmed the message
 _GENERAL = ("How does it work?", "How do we set up the game?", "What is in the box?", "Explain the rules.")
 
 
@@ -55,7 +55,7 @@ class Router:
         """The likeliest of the asks that can answer the question as it is put, from facts that words can give."""
         scores, form = self._scores(text), form_of(text)
         if skim and (odds := skim.log_odds([*(ask.name for ask in self._pack.asks), GENERAL])) is not None:
-            odds[-1] -= _SKIM_AGAINST_NONE
+            odds[-1] -= _SOMETHING_ELSE  # The probe has learnt how common that is.
             scores = list(_WORDS_SHARE * np.array(scores) + _SKIM_SHARE * odds / _SHARPNESS)
         ranked = self._ranked(scores)
         fitting = [(ask, score) for ask, score in ranked if form.fits(ask) and can_be_told(self._pack.facts_of(ask))]

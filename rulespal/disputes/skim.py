@@ -69,9 +69,11 @@ class Skim:
 
 def skim(model: FactModel, game: str, text: str) -> Skim | None:
     """None for a game that the probe has not learnt."""
-    from rulespal.models.probe import probe_of  # PyTorch takes seconds to import
+    from rulespal.models.probe import probes_of  # PyTorch takes seconds to import
 
-    if game not in (probe := probe_of(model.name)).names:
+    if not (probes := [probe for probe in probes_of(model.name) if game in probe.names]):
         return None
     states, spans = model.states(text)
-    return Skim(probe.scores(game, states), Signs(text, spans))
+    each = [probe.scores(game, states) for probe in probes]
+    rows = set.intersection(*map(set, each))
+    return Skim({row: sum(scores[row] for scores in each) / len(each) for row in rows}, Signs(text, spans))

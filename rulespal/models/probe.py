@@ -65,8 +65,14 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
 
 
 @cache
-def probe_of(model: str) -> Probe:
-    with safe_open(file_of(model).with_suffix(".probe.safetensors"), "pt") as stored:
+def probes_of(model: str) -> list[Probe]:
+    """They differ only in their seed. Where they disagree, their mean is rightly unsure."""
+    adapter = file_of(model)
+    return [_load(file) for file in sorted(adapter.parent.glob(f"{adapter.stem}.probe*.safetensors"))]
+
+
+def _load(file: Path) -> Probe:
+    with safe_open(file, "pt") as stored:
         tensors = {name: stored.get_tensor(name) for name in stored.keys()}  # noqa: SIM118
         probe = Probe(json.loads(stored.metadata()["names"]), tensors["centre"], tensors["spread"])
     probe.load_state_dict(tensors)
