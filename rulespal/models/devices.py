@@ -5,6 +5,7 @@ import os
 import shutil
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
@@ -69,3 +70,15 @@ def _gpu_works() -> bool:
 def _give_up_gpu(error: Exception) -> None:
     _gpu_failed.set()
     log.warning("The GPU cannot be used (%s), so the models run on the CPU.", first_line(error))
+
+
+def _use_one_core() -> None:
+    import torch
+
+    torch.get_num_threads()  # A thread's first use of PyTorch would undo the next line.
+    torch.set_num_threads(1)
+
+
+# A text is too little work to share out, so each core takes whole batches. PyTorch keeps buffers for every thread that
+# calls it, so only these do.
+CORES = ThreadPoolExecutor(settings.threads(), "torch", _use_one_core)

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
@@ -10,25 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from rulespal import settings
 from rulespal.models.adapters import adapt
-from rulespal.models.devices import building, device
+from rulespal.models.devices import CORES, building, device
 from rulespal.models.hub import Floats, fetch
 
 _LONGEST = 256  # tokens; a passage and a question of ordinary length fit
 _BATCH = 4  # texts of like length go together, and small batches need little padding
-
-
-def _use_one_core() -> None:
-    import torch
-
-    torch.get_num_threads()  # A thread's first use of PyTorch would undo the next line.
-    torch.set_num_threads(1)
-
-
-# A text is too little work to share out, so each core takes whole batches. PyTorch keeps buffers for every thread that
-# calls it, so only these do.
-_CORES = ThreadPoolExecutor(settings.threads(), "search", _use_one_core)
 
 
 def _prepare(name: str, network: Any) -> None:
@@ -47,7 +33,7 @@ def _run(method: Any, inputs: Sequence[Any]) -> Floats:
         return np.zeros(0, np.float32)
     order = np.argsort([len(str(each)) for each in inputs], kind="stable")
     batches = np.split(order, range(_BATCH, len(order), _BATCH))
-    results: Floats = np.concatenate(list(_CORES.map(run, batches)), dtype=np.float32)[np.argsort(order)]
+    results: Floats = np.concatenate(list(CORES.map(run, batches)), dtype=np.float32)[np.argsort(order)]
     return results
 
 

@@ -16,6 +16,7 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 
 from rulespal.models.adapters import file_of
+from rulespal.models.devices import CORES, building
 from rulespal.models.hub import Floats
 
 _WIDTH, _HEADS, _DROPOUT = 256, 4, 0.1
@@ -55,8 +56,8 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
 
     def scores(self, game: str, states: Floats) -> dict[str, Floats]:
         """Of one message, by the name of each of a game's rows."""
-        with torch.inference_mode():
-            [scores] = self(torch.from_numpy(states)[None], torch.ones(1, len(states)), self.rows[game])
+        message = torch.from_numpy(states)[None], torch.ones(1, len(states))
+        [scores] = CORES.submit(self, *message, self.rows[game]).result()
         return dict(zip(self.names[game], np.asarray(scores), strict=True))
 
     def save(self, file: Path) -> None:
@@ -72,9 +73,9 @@ def probes_of(model: str) -> list[Probe]:
 
 
 def _load(file: Path) -> Probe:
-    with safe_open(file, "pt") as stored:
+    with building(), safe_open(file, "pt") as stored:
         tensors = {name: stored.get_tensor(name) for name in stored.keys()}  # noqa: SIM118
         probe = Probe(json.loads(stored.metadata()["names"]), tensors["centre"], tensors["spread"])
     probe.load_state_dict(tensors)
-    probe.eval()
+    probe.eval().requires_grad_(False)
     return probe
