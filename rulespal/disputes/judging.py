@@ -10,7 +10,7 @@ from rulespal.disputes.reading import Reading
 from rulespal.engine import Check, Decision, ImpossibleFactError, Verdict, decide
 
 _MOST_SITUATIONS = 40
-_SURE = 0.85  # the share of the readings' chance that must agree
+_SURE = 0.9  # the share of the readings' chance that must agree
 _SURE_OF_CHECK = 0.6
 _NONE_AGAINST, _NONE_AGAINST_A_BAN = 0.5, 0.2
 _ODD, _IMPOSSIBLE, _INCOMPLETE = 0.05, 0.2, 0.3
