@@ -69,11 +69,11 @@ def inquire(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) ->
 
 
 def _is_torn_by_a_general_rule(inquiry: Inquiry) -> bool:
-    """Whether the best passage names all of the question, and a wider rule that forbids the move leaves a doubt."""
+    """Whether a rule that forbids the move leaves a doubt, though the best passage names more of the question."""
     if inquiry.kind is not Kind.YES_OR_NO or len(inquiry.reading.attention) < 2 or tells_a_situation(inquiry.question):
         return False
     special, general = inquiry.hits[:2]
-    is_wider = bool((special.matches == 1).all()) and _adds_to(general, special)
+    is_wider = _adds_to(general, special) and not _adds_to(special, general)
     return is_wider and 0 < inquiry.reading.yes < _TORN and has_phrase(general.quote.text, *_EXCEPTS)
 
 
