@@ -64,7 +64,7 @@ class Skim:
         if not any(scores):
             return None
         odds = np.array([*(np.logaddexp.reduce([-np.inf, *some]) for some in scores), 0])
-        return np.exp(odds - np.logaddexp.reduce(odds), dtype=np.float32)
+        return np.asarray(np.exp(odds - np.logaddexp.reduce(odds)), np.float32)
 
 
 def skim(model: FactModel, game: str, text: str) -> Skim | None:
@@ -75,5 +75,6 @@ def skim(model: FactModel, game: str, text: str) -> Skim | None:
         return None
     states, spans = model.states(text)
     each = [probe.scores(game, states) for probe in probes]
-    rows = set.intersection(*map(set, each))
-    return Skim({row: sum(scores[row] for scores in each) / len(each) for row in rows}, Signs(text, spans))
+    rows = list(set.intersection(*map(set, each)))
+    means = np.mean([[scores[row] for row in rows] for scores in each], axis=0)
+    return Skim(dict(zip(rows, means, strict=True)), Signs(text, spans))

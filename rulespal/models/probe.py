@@ -56,8 +56,8 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
 
     def scores(self, game: str, states: Floats) -> dict[str, Floats]:
         """Of one message, by the name of each of a game's rows."""
-        message = torch.from_numpy(states)[None], torch.ones(1, len(states))
-        [scores] = CORES.submit(self, *message, self.rows[game]).result()
+        message, real = torch.from_numpy(states)[None], torch.ones(1, len(states))
+        [scores] = CORES.submit(self.forward, message, real, self.rows[game]).result()
         return dict(zip(self.names[game], np.asarray(scores), strict=True))
 
     def save(self, file: Path) -> None:
