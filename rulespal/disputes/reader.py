@@ -49,10 +49,10 @@ class DisputeReader:
         skimmed = skim(model, self.pack.slug, message.text) if model else None
         shortlist = self.router.shortlist(typed, skimmed)
         odds = np.array(shortlist.leanings)
-        is_plain = odds[-1] - odds[0] >= _PLAIN or (skimmed and odds[0] - odds[1:].max() >= _PLAIN)
+        is_plain = odds[-1] - odds[0] >= _PLAIN or (shortlist.is_skimmed and odds[0] - odds[1:].max() >= _PLAIN)
         if model and not is_plain:
             [chosen] = model.choose(message.text, [[which_of(shortlist.asks)]])
-            odds += np.log(chosen + 1e-9) * (_BESIDE_A_SKIM if skimmed else 1)
+            odds += np.log(chosen + 1e-9) * (_BESIDE_A_SKIM if shortlist.is_skimmed else 1)
         *chances, none = np.exp(odds - np.logaddexp.reduce(odds)).tolist()
         asks = sorted(zip(shortlist.asks, chances, strict=True), key=lambda pair: -pair[1])
         return Candidates(asks, none, message, skimmed)

@@ -1,7 +1,7 @@
 """Which checks a message may be about, going by the words of each one's question, rules, facts and phrasings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -27,7 +27,8 @@ _GENERAL = ("How does it work?", "How do we set up the game?", "What is in the b
 @dataclass(frozen=True)
 class Shortlist:
     asks: Sequence[Check[Any]]
-    leanings: Sequence[float]  # the log-odds of each, and last of none, going by words alone
+    leanings: Sequence[float]  # the log-odds of each, and last of none, before the model chooses
+    is_skimmed: bool = False
 
 
 class Router:
@@ -54,14 +55,15 @@ class Router:
     def shortlist(self, text: str, skim: Skim | None = None) -> Shortlist:
         """The likeliest of the asks that can answer the question as it is put, from facts that words can give."""
         scores, form = self._scores(text), form_of(text)
-        if skim and (odds := skim.log_odds([*(ask.name for ask in self._pack.asks), GENERAL])) is not None:
+        odds = skim.log_odds([*(ask.name for ask in self._pack.asks), GENERAL]) if skim else None
+        if odds is not None:
             odds[-1] -= _SOMETHING_ELSE  # The probe has learnt how common that is.
             scores = list(_WORDS_SHARE * np.array(scores) + _SKIM_SHARE * odds / _SHARPNESS)
         ranked = self._ranked(scores)
         fitting = [(ask, score) for ask, score in ranked if form.fits(ask) and can_be_told(self._pack.facts_of(ask))]
         ranked = (fitting or ranked)[:_MOST]
         near = [one for n, one in enumerate(ranked) if n < _FEWEST or one[1] > ranked[0][1] - _NEAR]
-        return self._weighed(scores, [ask for ask, _ in near])
+        return replace(self._weighed(scores, [ask for ask, _ in near]), is_skimmed=odds is not None)
 
     def weighed(self, text: str, asks: Sequence[Check[Any]]) -> Shortlist:
         return self._weighed(self._scores(text), asks)
