@@ -97,7 +97,7 @@ class Referee:
         player = {k: facts.get(k, me) if was.get(k) == me else me for k, me in self._player_in(memory).items()}
         thread = earlier if earlier and earlier.check == check.name else Thread(check.name, facts)
         asked = decision.missing[0].name if decision.missing else ""
-        return {"player": player, "thread": asdict(replace(thread, facts=facts, asked=asked, doubted=[]))}
+        return {"player": player, "thread": asdict(replace(thread, facts=facts, asked=asked))}
 
     def remembered(self, player: dict[str, Any]) -> list[ShownFact]:
         shown: dict[str, ShownFact] = {}
@@ -121,9 +121,8 @@ class Referee:
         judgement = judge(readings, candidates.none, form_of(turn.text), turn.options)
         if not judgement or (judgement.verdict is Verdict.NEEDS_INFO and not judgement.facts and _is_short(turn.text)):
             return self._unruled(turn, candidates, readings)
-        told, reading = dict(judgement.facts), judgement.reading
-        thread = Thread(reading.check.name, told, "", turn.text, told, reading.doubted if judgement.missing else [])
-        return self._rule(turn, judgement, thread, turn.text)
+        told = dict(judgement.facts)
+        return self._rule(turn, judgement, Thread(judgement.reading.check.name, told, "", turn.text, told), turn.text)
 
     def _follow(self, turn: _Turn, thread: Thread) -> Hearing | None:
         reading = Reading(self.pack.check(thread.check))
@@ -136,10 +135,7 @@ class Referee:
             turn = replace(turn, player=turn.player | {thread.asked: changes[thread.asked]})
         # "And is 4 illegal?" is put its own way; "what if it were 4?" is put as the question before it.
         question = turn.text if form_of(turn.text) in (Form.MAY, Form.BANNED) else thread.text
-        doubted = [name for name in thread.doubted if name not in changes]
-        facts = {name: value for name, value in thread.facts.items() if name not in doubted} | changes
-        judgement = rule_on(reading, facts, turn.options, doubted)
-        return self._rule(turn, judgement, replace(thread, doubted=doubted), question)
+        return self._rule(turn, rule_on(reading, thread.facts | changes, turn.options), thread, question)
 
     def _rule(self, turn: _Turn, judgement: Judgement, thread: Thread, question: str) -> Hearing:
         check, decision = judgement.reading.check, judgement.decision

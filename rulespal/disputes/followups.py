@@ -36,7 +36,6 @@ class Thread:
     asked: str = ""  # the fact that we asked for
     text: str = ""  # the message that began it
     told: Facts = field(default_factory=dict)  # the facts of that message
-    doubted: list[str] = field(default_factory=list)  # facts to ask for too, if they matter once ours is answered
 
 
 class FollowUp:

@@ -9,7 +9,6 @@ from rulespal.disputes.guesses import Guesses
 from rulespal.engine import Check
 
 _USED_TWICE = 0.05
-_BEYOND_DOUBT = 0.8
 
 
 @dataclass(frozen=True)
@@ -23,12 +22,6 @@ class Reading:
     @property
     def likeliest(self) -> dict[str, Any]:
         return {name: guesses[0][0] for name, guesses in self.guesses.items() if guesses[0][0] is not None}
-
-    @property
-    def doubted(self) -> list[str]:
-        """The facts that could as well be something else. An option is the table's to set, and is never asked for."""
-        declared = self.check.facts.declared
-        return [name for name, [(_, chance), *_] in self.guesses.items() if chance < _BEYOND_DOUBT and name in declared]
 
     def knowing(self, facts: Mapping[str, Any]) -> Self:
         guesses = {**self.guesses, **{name: [(value, 1.0)] for name, value in facts.items()}}

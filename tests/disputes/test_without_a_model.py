@@ -25,13 +25,6 @@ def follow(slug, check, first, message, asked=""):
     return referee(slug).hear(message, {"thread": thread}, {}, None).reply
 
 
-@pytest.mark.parametrize(("doubted", "missing"), [([], []), (["mixed"], ["mixed"])])
-def test_an_answer_settles_one_doubt_and_another_that_matters_is_asked_next(doubted, missing):
-    facts = {"gets": 1, "resource": "wool", "harbor": "none"}
-    thread = {"check": "bank_trade", "facts": facts, "asked": "pays", "text": TRADE[0], "doubted": doubted}
-    assert referee("catan").hear("4", {"thread": thread}, {}, None).reply.ruling.missing == missing
-
-
 def test_a_dispute_gets_the_nearest_checks_as_forms():
     hearing = referee("catan").hear("I have 9 cards and a 7 was rolled. How many do I discard?", {}, {}, None)
     assert (hearing.reply, hearing.offers[0].check) == (None, "discard")
