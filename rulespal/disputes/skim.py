@@ -59,9 +59,9 @@ class Skim:
         return np.array([self.scores[ask][WHOLE] for ask in asks]) if self.scores.keys() >= set(asks) else None
 
     def chances(self, query: FactQuery) -> Floats | None:
-        """Of each answer, and last of "not said". None for a fact that the probe does not know."""
+        """Of each answer, and last of "not said". None for a fact, or an option of it, that the probe does not know."""
         scores = [[self.scores[row][at] for row, at in some if row in self.scores] for some in self.signs.of(query)]
-        if not any(scores):
+        if not (any if query.is_number else all)(scores):
             return None
         odds = np.array([*(np.logaddexp.reduce([-np.inf, *some]) for some in scores), 0])
         return np.asarray(np.exp(odds - np.logaddexp.reduce(odds)), np.float32)

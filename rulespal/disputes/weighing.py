@@ -44,5 +44,5 @@ def _agreed(fact: Fact[Any], skimmed: Guesses, answered: Guesses | None) -> Gues
 def _with_usual_if_said(fact: Fact[Any], guesses: Guesses, said: Guesses) -> Guesses:
     stated, unsaid = chance_in(said, usual := usual_of(fact)), chance_in(said, None)
     # An option that is left unsaid is the table's, which need not be the default.
-    is_said = stated >= (0.9 if fact.source else _SAID) * (stated + unsaid)
+    is_said = stated > (0.9 if fact.source else _SAID) * (stated + unsaid)
     return [(usual if is_said and value is None else value, chance) for value, chance in guesses]

@@ -23,7 +23,8 @@ from torch.nn.utils.rnn import pad_sequence
 from rulespal.disputes.message import message_of
 from rulespal.disputes.queries import queries_for
 from rulespal.disputes.skim import WHOLE, Sign, Signs
-from rulespal.models.defaults import READER
+from rulespal.models.adapters import edition
+from rulespal.models.defaults import READER, stem_of
 from rulespal.models.hub import Floats, fetch
 from rulespal.models.probe import Probe
 from rulespal.models.t5.model import T5
@@ -158,7 +159,10 @@ def main() -> None:
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    tokenizer, states_of = Tokenizer.from_file(str(fetch(READER) / "tokenizer.json")), kept_states(args.states)
+    tokenizer, states_of = (
+        Tokenizer.from_file(str(fetch(READER) / "tokenizer.json")),
+        kept_states(args.states / f"{stem_of(READER)}{edition(READER)}"),
+    )
     examples = [one for path in args.files for one in examples_in(path, tokenizer, states_of)]
     asks = {path.name.split(".")[0]: [*game_of(path).checks, GENERAL] for path in args.files}
     torch.manual_seed(args.seed)

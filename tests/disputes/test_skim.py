@@ -36,6 +36,8 @@ def test_what_the_probe_has_not_learnt_is_left_to_the_model():
     skim = Skim({"bank_trade": np.zeros(8), f"{FACTS['pays'].question} here": np.eye(8)[2] * 9}, SIGNS)
     assert skim.chances(*queries_for(FACTS["pays"], MESSAGE)).argmax() == 0
     assert skim.chances(*queries_for(FACTS["gets"], MESSAGE)) is None
+    one_option = Skim({f"{FACTS['resource'].question} brick": np.zeros(8)}, SIGNS)
+    assert one_option.chances(*queries_for(FACTS["resource"], MESSAGE)) is None
     assert skim.log_odds(["bank_trade", "a_new_check"]) is None
 
 
