@@ -4,11 +4,10 @@ import math
 
 from rulespal.answers.reader import Reading
 from rulespal.search.finder import Findings, Hit
-from rulespal.text.words import has_phrase
+from rulespal.text.words import DENIALS, has_phrase
 
 _SUREST = 5  # log-odds beyond this tell nothing more
 _OMISSION_REACH = 2  # an omission that scores this much less than the best rule counts for nothing
-_DENIES = ("no", "not", "never", "cannot", "t", "nothing", "nobody", "none")  # "t" as in "can't"
 _LIMITS = ("only", "except", "unless", "but", "if")
 _PERMITS = ("can", "may", "allowed", "ok", "okay")
 
@@ -31,9 +30,9 @@ def signals_of(findings: Findings, best: Hit, reading: Reading, lead: float, by_
 
 def is_worded_as_read(sentence: str, question: str, reading: Reading) -> bool:
     """Whether the sentence denies something where the reader said no, or plainly permits where it said yes."""
-    if has_phrase(question, *_DENIES, "without"):
+    if has_phrase(question, *DENIALS, "without"):
         return False
     if reading.yes < 0:
-        return has_phrase(sentence, *_DENIES)
+        return has_phrase(sentence, *DENIALS)
     permits = has_phrase(question, *_PERMITS) and has_phrase(sentence, *_PERMITS)
-    return permits and not has_phrase(sentence, *_DENIES, *_LIMITS)
+    return permits and not has_phrase(sentence, *DENIALS, *_LIMITS)

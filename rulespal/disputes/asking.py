@@ -9,6 +9,7 @@ from rulespal.engine import Check, Effect, Verdict
 from rulespal.models.t5.quiz import Query
 from rulespal.text.numbers import numbers_in
 from rulespal.text.questions import Kind, kind_of
+from rulespal.text.words import DENIALS, has_phrase
 
 YesNo = Literal["yes", "no"]
 
@@ -71,7 +72,8 @@ def yes_or_no(model: FactModel | None, typed: str, form: Form, verdict: Verdict,
     expected: YesNo = "yes" if (verdict is Verdict.LEGAL) != (form in (Form.BANNED, Form.MUST)) else "no"
     if form in (Form.MAY, Form.BANNED) or (form is Form.WHETHER and _TO_GET.search(last_question(typed))):
         return expected
-    if not model:
+    # Of "it costs no resources", the model says that yes, it costs something.
+    if not model or (form is Form.WHETHER and expected == "yes" and has_phrase(reason, *DENIALS)):
         return None
     [[yes, no, _]] = model.choose(reason, [[Query(f"Question: {last_question(typed)}", ("yes", "no", UNSAID))]])
     return expected if (yes if expected == "yes" else no) >= _SURE * (yes + no) else None

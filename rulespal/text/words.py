@@ -5,6 +5,7 @@ import unicodedata
 
 import Stemmer
 
+DENIALS = ("no", "not", "never", "cannot", "t", "nothing", "nobody", "none")  # "t" as in "can't"
 _FUNCTION_WORDS = """
 a about actually after again all also am an and another any anything are as at be because been before being but by
 can could d did do does doing don doesn didn even ever for from get gets getting go goes got had happen happens has
