@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from typing import Any
 
-from rulespal.disputes.guesses import Answers, Guesses, pooled
+from rulespal.disputes.guesses import Answers, Guesses, chance_in, pooled
 from rulespal.disputes.message import Message
 from rulespal.engine import Check, Fact, Flag
 from rulespal.engine.facts import NEVER
@@ -43,7 +43,7 @@ def _shared_out(
     for fact, some in answers.items():
         taken = sum(chance for value, chance in some if is_taken(value, fact))
         left = [(value, chance * _TAKEN if is_taken(value, fact) else chance) for value, chance in some]
-        unsaid = sum(chance for value, chance in left if value is None) + taken * _THEN_UNSAID
+        unsaid = chance_in(left, None) + taken * _THEN_UNSAID
         yield fact, [*(guess for guess in left if guess[0] is not None), (None, unsaid)]
 
 

@@ -46,9 +46,14 @@ class Game:
     router: Router | None = None
 
 
+def slug_of(path: Path) -> str:
+    """A file of messages is named SLUG.txt or SLUG.PART.txt."""
+    return path.name.split(".")[0]
+
+
 def game_of(path: Path) -> Game:
     """A bundled game, or an invented one whose checks are declared beside its messages and have no code."""
-    return _game(path.with_name(f"{path.name.split('.')[0]}.yaml"))
+    return _game(path.with_name(f"{slug_of(path)}.yaml"))
 
 
 @cache

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from dispute_lessons import exercise_for, game_of
+from dispute_lessons import exercise_for, game_of, slug_of
 from tokenizers import Tokenizer
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
@@ -53,7 +53,7 @@ class Example:
 
 
 def examples_in(path: Path, tokenizer: Tokenizer, states_of: Callable[[str], Floats]) -> Iterator[Example]:
-    game, slug = game_of(path), path.name.split(".")[0]
+    game, slug = game_of(path), slug_of(path)
 
     def labels(one: Phrasing) -> Iterator[Label]:
         signs = Signs(message.text, tokenizer.encode(message.text).offsets)
@@ -164,7 +164,7 @@ def main() -> None:
         kept_states(args.states / f"{stem_of(READER)}{edition(READER)}"),
     )
     examples = [one for path in args.files for one in examples_in(path, tokenizer, states_of)]
-    asks = {path.name.split(".")[0]: [*game_of(path).checks, GENERAL] for path in args.files}
+    asks = {slug_of(path): [*game_of(path).checks, GENERAL] for path in args.files}
     torch.manual_seed(args.seed)
     train(probe := untrained(examples, asks), examples, asks, args.epochs, random.Random(args.seed))
     probe.save(args.probe)
