@@ -24,7 +24,7 @@ _FOR_A_VERDICT, _FOR_THE_RULE = (5, 4.5), (3, 2.0)
 _SEARCH_WEIGHT, _ATTENTION_WEIGHT = 0.45, 1.2  # together they give the log-odds that a passage is the right one
 _WANT_A_NUMBER = (Kind.AMOUNT, Kind.PERHAPS_AMOUNT)
 _MOST_DOUBT_BESIDE_A_VARIANT = -4.0  # the log-odds of "cannot tell"
-_TORN = 2.0  # log-odds of yes or no
+_LEANS, _TORN = -1.0, 2.0  # log-odds of yes, between which two passages have pulled the reader both ways
 _SECOND_SHARE = 0.15  # of the attention
 _EXCEPTS = ("except", "exception", "unless", "however", "instead", "cannot", "can t", "may not", "never")
 _EXCEPTS_ABROAD = ("sauf", "ausser", "ausnahme")
@@ -74,7 +74,7 @@ def _is_torn_by_a_general_rule(inquiry: Inquiry) -> bool:
         return False
     special, general = inquiry.hits[:2]
     is_wider = _adds_to(general, special) and not _adds_to(special, general)
-    return is_wider and 0 < inquiry.reading.yes < _TORN and has_phrase(general.quote.text, *_EXCEPTS)
+    return is_wider and _LEANS < inquiry.reading.yes < _TORN and has_phrase(general.quote.text, *_EXCEPTS)
 
 
 def _read(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) -> Inquiry:
