@@ -1,6 +1,7 @@
 """The `rulespal` command. Each group of commands imports what it needs only when it runs, so that all start quickly."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -34,6 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # At the usual 700, PyTorch's modules are walked again and again as they are imported.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console may lack some of a rulebook's characters.

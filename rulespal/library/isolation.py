@@ -22,7 +22,7 @@ from rulespal.rulebook.formats.result import Imported, Progress, no_progress
 FileReader = Callable[[bytes, str, Progress], Imported]
 
 _PROGRAM = Path(__file__).with_name("reader_process.py")
-_WATCH_SECONDS = 0.1
+_WATCH_SECONDS = 0.25
 
 
 @dataclass(frozen=True)

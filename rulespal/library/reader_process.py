@@ -1,5 +1,6 @@
 """The program that reads one file for `isolation`. It is run by its path, so that it need not import the library."""
 
+import gc
 import os
 import pickle
 import signal
@@ -13,6 +14,7 @@ from rulespal.errors import RulesPalError
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl+C, and ends us.
+    gc.set_threshold(50_000)  # A book is millions of small objects, and hardly any is garbage.
     messages = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Whatever a library prints must not get among the messages.
     sending = threading.Lock()
