@@ -86,7 +86,15 @@ def _end_asked_for(number: int, sentence: str, question: str) -> int:
 
 def _counts_something_else(number: int, sentence: str, question: str) -> bool:
     asks_for_the_stock = " ".join(words_of(question)).endswith(_STOCK)
-    return _is_an_increase(number, sentence, question) or (asks_for_the_stock and has_phrase(sentence, *_SHARE))
+    if asks_for_the_stock and has_phrase(sentence, *_SHARE):
+        return True
+    return _is_an_increase(number, sentence, question) or _is_no_limit(sentence, question)
+
+
+def _is_no_limit(sentence: str, question: str) -> bool:
+    """A list of components, "28 treasure cards", does not say how many one may have."""
+    is_a_tally = sentence.removeprefix("- ")[:1].isdigit() and not has_phrase(sentence, "limit", "per", *_MOST)
+    return is_a_tally and has_phrase(question, "can", "may") and has_phrase(question, "have", "hold", "keep", "own")
 
 
 def _is_an_increase(number: int, sentence: str, question: str) -> bool:

@@ -1,5 +1,6 @@
 """A short answer is a whole thought: a sentence with what it points to, announces or takes back."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
@@ -10,6 +11,7 @@ from rulespal.text.words import words_of
 
 _QUALIFIES = ("however ", "but ", "except ", "exception ", "the exception", "unless ", "otherwise ", "instead ")
 _POINTS_BACK = (*_QUALIFIES, "this ", "that ", "these ", "those ", "it ", "they ", "if so ", "if not ", "in that case ")
+_ITEM_NUMBER = re.compile(r"^\d\d?\. (?=[A-Z])")  # It would read as the answer to "how many?".
 _STOPS = tuple(".!?…\"'”’»)]")
 
 
@@ -34,7 +36,8 @@ def thought_around(sentence: Quote) -> str:
             break
         thought.append(following)
     announced = _announced_by(thought[-1]) if thought[-1].text.endswith(":") else ()
-    return " ".join(" ".join([*(part.text.removeprefix("- ") for part in thought), "; ".join(announced)]).split())
+    said = " ".join([*(part.text.removeprefix("- ") for part in thought), "; ".join(announced)])
+    return " ".join(_ITEM_NUMBER.sub("", said).split())
 
 
 def _leads_to(one: Quote, other: Quote) -> bool:

@@ -204,15 +204,13 @@ class Assistant:
         return self.chats.set_options(talk, browser, self.tables.changed(talk.slug, talk.options, changes))
 
     def understand_house_rules(self, slug: str, progress: Progress = no_progress) -> None:
-        """Have the model read which options a game's new house rules and errata set, for the owner to confirm."""
+        """Have the model read a game's new house rules and errata, for the owner to confirm."""
         if not (pack := self.library.pack(slug)) or not self.tables.unread(slug):
             return
-        from rulespal.disputes.reader import options_in
-
         if self._waits_for_models:
             self.answerer.load()
         if model := self.answerer.dispute_model:
-            self.tables.understand(slug, lambda text: options_in(text, pack, model), progress)
+            self.tables.understand(slug, partial(self._referee(pack).meaning_of, model), progress)
 
     def teacher(self, slug: str, in_play: Rulebook | None = None) -> "Teacher":
         from rulespal.assistant.lessons import Teacher

@@ -52,7 +52,9 @@ def _house_rule(pack: Pack, rulebook: Rulebook, sentence: _Sentence, meanings: M
     options, titles = pack.kept_options(meaning.options), topics(pack)
     # What the owner confirmed is in doubt again once the pack has lost one of its names.
     confirmed = meaning.confirmed and len(options) == len(meaning.options) and titles.keys() >= set(meaning.checks)
-    checks = meaning.checks if confirmed or named else checks_about(pack, sentence.words)
+    checks = [name for name in meaning.checks if name in titles]
+    if not (confirmed or named):
+        checks += checks_about(pack, sentence.words)
     settings = settings_of(pack.options, {name: pack.options[name].parse(value) for name, value in options.items()})
     citation = Citation.of(sentence.quote, rulebook)
     return HouseRule(sentence.id, sentence.words, key, citation, settings, {n: titles[n] for n in checks}, confirmed)

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING, Any
 
 from rulespal.assistant.hearing import Heard, Hearing, Memory
 from rulespal.assistant.rulings import likely_citations, reason_of, reply_of, shown_facts
+from rulespal.assistant.topics import topic_of
 from rulespal.disputes import player as players
 from rulespal.disputes.asking import Form, form_of, yes_or_no
 from rulespal.disputes.followups import FollowUp, Thread, thread_in
+from rulespal.disputes.house_rules import read_house_rule
 from rulespal.disputes.judging import Judgement, judge, possible_facts, rule_on
 from rulespal.disputes.message import is_readable
 from rulespal.disputes.queries import FactModel
 from rulespal.disputes.reader import Candidates, DisputeReader
 from rulespal.disputes.reading import Reading
 from rulespal.engine import Check, Decision, Verdict
+from rulespal.library.shelf import Meaning
 from rulespal.pack import Pack
 from rulespal.reply import Citation, Offer, Reply, ShownFact, Status
 
@@ -98,6 +101,10 @@ class Referee:
         thread = earlier if earlier and earlier.check == check.name else Thread(check.name, facts)
         asked = decision.missing[0].name if decision.missing else ""
         return {"player": player, "thread": asdict(replace(thread, facts=facts, asked=asked))}
+
+    def meaning_of(self, model: FactModel, house_rule: str) -> Meaning:
+        ask, options = read_house_rule(self.reader, model, house_rule)
+        return Meaning(options, (topic_of(ask),) if ask else ())
 
     def remembered(self, player: dict[str, Any]) -> list[ShownFact]:
         shown: dict[str, ShownFact] = {}

@@ -110,18 +110,17 @@ class Tables:
         self._library.note_meanings(slug, {rule.document: {id: meaning}})
 
     def unread(self, slug: str) -> list[HouseRule]:
-        """The rules that may set an option, and that neither the model nor the owner has looked at."""
-        stored, pack = self._stored(slug), self._library.pack(slug)
-        rules = stored.house_rules if pack and pack.options else []
-        return [rule for rule in rules if rule.id not in stored.meanings.get(rule.document, {})]
+        """The rules that neither the model nor the owner has looked at."""
+        stored = self._stored(slug)
+        return [rule for rule in stored.house_rules if rule.id not in stored.meanings.get(rule.document, {})]
 
-    def understand(self, slug: str, options_in: Callable[[str], Options], progress: Progress) -> None:
-        """Note the options that each new rule seems to set. None takes effect before the owner confirms it."""
+    def understand(self, slug: str, read: Callable[[str], Meaning], progress: Progress) -> None:
+        """Note what each new rule seems to mean. No option takes effect before the owner confirms it."""
         rules = self.unread(slug)[:MOST_RULES_READ]
         meanings: dict[str, dict[str, Meaning]] = {}
         for done, rule in enumerate(rules):
             progress("reading the house rules", done, len(rules))
-            meanings.setdefault(rule.document, {})[rule.id] = Meaning(dict(options_in(rule.text)))
+            meanings.setdefault(rule.document, {})[rule.id] = read(rule.text)
         self._library.note_meanings(slug, meanings)
 
     def _stored(self, slug: str) -> _Stored:

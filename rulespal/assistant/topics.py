@@ -1,4 +1,4 @@
-"""Which of a pack's checks a house rule is about, told by its words alone, so that a check needs no model."""
+"""Which of a pack's checks a house rule shares words with. They are held back even before a model has read it."""
 
 import math
 from collections import Counter
@@ -12,7 +12,7 @@ from rulespal.errors import BrokenPackError
 from rulespal.pack import Pack
 from rulespal.reply import Ruling
 from rulespal.text.numbers import in_digits
-from rulespal.text.words import FUNCTION_WORDS, stems_of, words_of
+from rulespal.text.words import DENIALS, FUNCTION_WORDS, stems_of, words_of
 
 # How much it says about a check that a word stands in its name, in a rule, or only among its facts and phrasings.
 _IN_NAME, _IN_RULE, _IN_FACT = 1.0, 0.5, 0.3
@@ -24,7 +24,7 @@ _LEAST = 0.2  # a score of 1 is a word that names one check and stands in no oth
 _OF_EVERY_GAME = frozenset(stems_of("game play player table rule everybody everyone first more fewer less", "en"))
 _EXCLUDING = frozenset(["only", "except", "but", "other", "others", "else", "unless", "besides", "apart", "like"])
 _ONLY_ADOPTS = frozenset(stems_of("use play game table house rule variant option allowed always apply effect", "en"))
-_DENYING = frozenset(["no", "not", "t", "never", "without", "off"])  # "t" ends "don't"
+_DENYING = frozenset([*DENIALS, "without", "off"])
 
 Weights = dict[str, float]
 
@@ -128,7 +128,7 @@ def _texts(pack: Pack, ask: Check[Any], sharing: Counter[str]) -> Iterator[tuple
     yield from ((_IN_RULE if sharing[quote] < _COMMON else _IN_FACT, quote) for quote in set(ask.quotes.values()))
     with suppress(BrokenPackError):  # The checks run without phrasings.
         yield _IN_FACT, " ".join(one.text for one in pack.phrasings if one.check == ask.name and one.facts is None)
-    yield _IN_FACT, " ".join([*(fact.question for fact in facts), *values])
+    yield _IN_FACT, " ".join([*(f"{fact.label} {fact.question}" for fact in facts), *values])
 
 
 def _worth(term: str) -> float:

@@ -26,7 +26,8 @@ class Form(StrEnum):
     MAY = "may"  # "can I?", "is this right?"
     WHETHER = "whether"  # any other question for a yes or no
     EXPLAIN = "explain"  # "how does it work?", "where?", with no figures on the table
-    OPEN = "open"  # "who wins?", or a move that is simply told
+    WHAT = "what"  # "what do I score?", "who wins?"
+    OPEN = "open"  # a move that is simply told
 
     def fits(self, ask: Check[Any]) -> bool:
         """Whether an ask can give a ruling that this form takes."""
@@ -40,6 +41,12 @@ class Form(StrEnum):
         if self is Form.FIGURE:
             return verdict not in (Verdict.LEGAL, Verdict.ILLEGAL)
         return verdict is not Verdict.OUTCOME or self not in (Form.MAY, Form.BANNED)
+
+    def expects(self, verdict: Verdict | None) -> bool:
+        """Of the verdicts that it takes, whether this is of the kind that was asked for."""
+        if self is Form.WHAT:
+            return verdict is not Verdict.LEGAL
+        return verdict is not Verdict.OUTCOME or self not in (Form.MUST, Form.WHETHER)
 
 
 _WORDINGS = {
@@ -56,7 +63,9 @@ def form_of(typed: str) -> Form:
         return Form.FIGURE
     if kind is not Kind.YES_OR_NO:
         is_told = asked != typed.casefold() or len(numbers_in(typed)) > 1
-        return Form.EXPLAIN if _EXPLAIN.match(asked) and not is_told else Form.OPEN
+        if _EXPLAIN.match(asked) and not is_told:
+            return Form.EXPLAIN
+        return Form.WHAT if re.search(rf"{_CLAUSE}(?:what|who)'?s?\b(?! if| about)", asked) else Form.OPEN
     return next((form for form, words in _WORDINGS.items() if re.search(words, asked)), Form.WHETHER)
 
 
@@ -67,7 +76,7 @@ def last_question(typed: str) -> str:
 
 def yes_or_no(model: FactModel | None, typed: str, form: Form, verdict: Verdict, reason: str) -> YesNo | None:
     """Where the wording alone does not tell which verdict means yes, the model must read it in the reason too."""
-    if verdict not in (Verdict.LEGAL, Verdict.ILLEGAL) or form in (Form.FIGURE, Form.OPEN):
+    if verdict not in (Verdict.LEGAL, Verdict.ILLEGAL) or form in (Form.FIGURE, Form.WHAT, Form.OPEN):
         return None
     expected: YesNo = "yes" if (verdict is Verdict.LEGAL) != (form in (Form.BANNED, Form.MUST)) else "no"
     if form in (Form.MAY, Form.BANNED) or (form is Form.WHETHER and _TO_GET.search(last_question(typed))):

@@ -13,7 +13,7 @@ _MOST_SITUATIONS = 40
 _SURE = 0.9  # the share of the readings' chance that must agree
 _SURE_OF_CHECK = 0.6
 _NONE_AGAINST, _NONE_AGAINST_A_BAN = 0.5, 0.2
-_ODD, _IMPOSSIBLE, _INCOMPLETE = 0.05, 0.12, 0.3
+_ODD, _IMPOSSIBLE, _CONTRADICTORY, _INCOMPLETE = 0.05, 0.12, 0.005, 0.3
 
 
 @dataclass(frozen=True)
@@ -100,11 +100,12 @@ def _judgements(reading: Reading, form: Form, options: Mapping[str, Any]) -> lis
 def _plausibility(judgement: Judgement, form: Form) -> float:
     """Players mostly tell what matters, of something that can happen. A reading that says otherwise is likely wrong."""
     if not judgement.decision:
-        return _IMPOSSIBLE
+        given = _without(judgement.facts, judgement.reading.check.facts.options)
+        each_can_be = len(possible_facts(judgement.reading.check, given)) == len(given)
+        return _CONTRADICTORY if each_can_be else _IMPOSSIBLE
     if not form.takes(judgement.verdict):
         return _ODD
-    is_beside_the_point = judgement.verdict is Verdict.OUTCOME and form in (Form.MUST, Form.WHETHER)
-    return _INCOMPLETE if judgement.verdict is Verdict.NEEDS_INFO or is_beside_the_point else 1
+    return 1 if judgement.verdict is not Verdict.NEEDS_INFO and form.expects(judgement.verdict) else _INCOMPLETE
 
 
 def _as_told(judgement: Judgement, options: Mapping[str, Any]) -> Judgement:

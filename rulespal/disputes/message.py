@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,7 @@ class Message:
     text: str
     numbers: Sequence[int]  # all that a number fact may be; never the model's own
     runs: Sequence[Sequence[int]]  # numbers that stand side by side, as dice do
+    sums: Collection[int]  # those of the numbers that the player did not write
 
     @property
     def counts(self) -> Counter[int]:
@@ -49,17 +50,22 @@ def message_of(typed: str, nicknames: Mapping[str, Sequence[str]]) -> Message:
     text = in_digits(renamed(typed, nicknames))
     text = re.sub(r"(?i)\ball (?:but|except)\b", "not all, missing", text)  # The model takes it for "all".
     runs = [_parts(found[0]) for found in _SERIES.finditer(text) if found["run"]]
-    text = _SERIES.sub(_with_sum, text)
+    summed = _SERIES.sub(_with_sum, text)
+    numbers = _numbers_in(summed)
+    return Message(summed, numbers, runs, set(numbers) - set(_numbers_in(text)))
+
+
+def _numbers_in(text: str) -> list[int]:
     implied = [_IMPLIED[word] for word in re.findall(r"\w+", text.casefold()) if word in _IMPLIED]
     digits = [int(found) for found in re.findall(r"(?<![\d,.])\d{1,6}(?![,.]?\d)", text)]  # "3:1", "x2", "2nd", "-5"
-    return Message(text, list(dict.fromkeys([*numbers_in(text), *digits, *implied, 0, 1])), runs)
+    return list(dict.fromkeys([*numbers_in(text), *digits, *implied, 0, 1]))
 
 
 def numbers_placed(text: str) -> Iterator[tuple[int, int]]:
     """Each number that a prepared message writes or implies, with the place where its word ends."""
     for word in _WORD.finditer(text):
         numbers = [implied] if (implied := _IMPLIED.get(word[0].casefold())) else numbers_in(word[0])
-        yield from ((number, word.end()) for number in {*numbers, *map(abs, numbers)})
+        yield from ((number, word.end()) for number in numbers)
 
 
 def renamed(text: str, nicknames: Mapping[str, Sequence[str]]) -> str:

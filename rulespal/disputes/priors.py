@@ -11,14 +11,16 @@ from typing import Any
 
 from rulespal.disputes.guesses import Answers, Guesses, chance_in, pooled
 from rulespal.disputes.message import Message
-from rulespal.engine import Check, Fact, Flag
+from rulespal.engine import Check, Choice, Faces, Fact, Flag
 from rulespal.engine.facts import NEVER
 from rulespal.text.words import FUNCTION_WORDS, stems_of
 
 _SHARPNESS = 1.2
 # Log-odds added to a value that is not the usual one; and to that, for each word of its own that the message has.
 _UNUSUAL, _UNUSUAL_FIGURE, _IN_DISPUTE, _OPTION, _PER_WORD = -2.4, -0.3, -2.2, -4.0, 1.0
+_UNUSUAL_CHOICE, _LISTED_DICE = -1.2, 5.0
 _MOST_WORDS = 2.0
+_OWN_CONCLUSION = 0.05  # the chance that the model worked out an optional yes or no, which nobody stated
 _TAKEN, _THEN_UNSAID = 0.02, 0.3
 _COMMON = frozenset(stems_of(" ".join([*FUNCTION_WORDS, "player"]), "en"))
 
@@ -63,9 +65,15 @@ def _rarity(fact: Fact[Any]) -> float:
         return _OPTION
     if isinstance(fact, Flag):
         return _UNUSUAL
-    return _IN_DISPUTE if fact.usual is None else _UNUSUAL_FIGURE
+    if fact.usual is None:
+        return _IN_DISPUTE
+    return _UNUSUAL_CHOICE if isinstance(fact, Choice) else _UNUSUAL_FIGURE
 
 
 def _tempered(fact: Fact[Any], guesses: Guesses, mentions: float) -> Guesses:
     weight = 1 if fact.usual is NEVER else exp(_rarity(fact) + _PER_WORD * mentions)
+    if isinstance(fact, Faces):
+        weight = exp(_LISTED_DICE)
+    elif isinstance(fact, Flag) and fact.usual is None:
+        guesses = [*guesses, (None, _OWN_CONCLUSION)]
     return [(value, (p if value is None else p * weight) ** _SHARPNESS) for value, p in pooled(fact, guesses)]

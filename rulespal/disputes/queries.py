@@ -50,6 +50,12 @@ def can_be_told(facts: Sequence[Fact[Any]]) -> bool:
     return all(is_plain(fact) or fact.usual is not NEVER for fact in facts)
 
 
+def has_its_dice(facts: Sequence[Fact[Any]], message: Message) -> bool:
+    """Whether the message lists unlike dice, which only a check that takes each of them can be about."""
+    throws = (throw for fact in facts if isinstance(fact, Faces) for throw in _rolls(fact, message).values())
+    return any(len(set(throw)) > 1 for throw in throws)
+
+
 def which_of(asks: Sequence[Check[Any]]) -> Query:
     """Its last answer is none of them."""
     options = [*(ask.question for ask in asks), "Something else"]
@@ -64,7 +70,9 @@ def queries_for(fact: Fact[Any], message: Message) -> list[FactQuery]:
         case Flag():
             return [FactQuery(fact, fact.question, flag)]
         case Number():
-            return [FactQuery(fact, fact.question, {written(number): number for number in message.numbers})]
+            # A player's own figure may be impossible, and is then refused. A sum that is, is not what they meant.
+            numbers = (n for n in message.numbers if n not in message.sums or fact.low <= n <= fact.high)
+            return [FactQuery(fact, fact.question, {written(number): number for number in numbers})]
         case Dice():
             return [FactQuery(fact, fact.question, rolls)] if (rolls := _rolls(fact, message)) else []
         case Choice():

@@ -1,6 +1,6 @@
 """From a player's message to the checks that it may ask for, each with the facts that it states."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -10,12 +10,12 @@ import numpy as np
 from rulespal.disputes.asking import Form, form_of
 from rulespal.disputes.guesses import Answers, Guesses, averaged, chance_in, guesses_of, pooled
 from rulespal.disputes.message import Message, message_of
-from rulespal.disputes.queries import FactModel, FactQuery, grouped, queries_for, which_of
+from rulespal.disputes.queries import FactModel, FactQuery, grouped, has_its_dice, queries_for, which_of
 from rulespal.disputes.reading import Reading
 from rulespal.disputes.router import Router
 from rulespal.disputes.skim import Skim, skim
 from rulespal.disputes.weighing import reading_of
-from rulespal.engine import Check, Claim, Fact, ImpossibleFactError
+from rulespal.engine import Check, Claim, Fact
 from rulespal.models.hub import Floats
 from rulespal.pack import Pack
 
@@ -23,8 +23,8 @@ _MOST_READ = 3
 _MOST_AGAIN, _NEWS = 6, 0.3
 _WORTH_READING = 0.2  # a check's chance, as a share of the likeliest one's
 _PLAIN = 4.0  # the lead in log-odds at which the model is not asked to choose
+_ITS_DICE = 4.5  # log-odds
 _MOST_DOUBTED, _DOUBT = 8, 0.005
-_SETS_AN_OPTION = 0.7
 _BESIDE_A_SKIM = 0.4  # the weight of the model's choice of check, where the probe has made one too
 
 
@@ -49,6 +49,7 @@ class DisputeReader:
         skimmed = skim(model, self.pack.slug, message.text) if model else None
         shortlist = self.router.shortlist(typed, skimmed)
         odds = np.array(shortlist.leanings)
+        odds[:-1] += [_ITS_DICE * has_its_dice(self.pack.facts_of(ask), message) for ask in shortlist.asks]
         is_plain = odds[-1] - odds[0] >= _PLAIN or (shortlist.is_skimmed and odds[0] - odds[1:].max() >= _PLAIN)
         if model and not is_plain:
             [chosen] = model.choose(message.text, [[which_of(shortlist.asks)]])
@@ -62,10 +63,10 @@ class DisputeReader:
         least = _WORTH_READING * candidates.asks[0][1]
         likely = [(ask, chance) for ask, chance in candidates.asks[:_MOST_READ] if chance >= least]
         facts = {fact: None for ask, _ in likely for fact in self.pack.facts_of(ask)}
-        if form_of(typed) is Form.FIGURE:  # "How many?" claims no figure.
+        if form_of(typed) in (Form.FIGURE, Form.WHAT):  # "How many?" claims no figure.
             facts = {fact: None for fact in facts if not isinstance(fact, Claim)}
         message = candidates.message
-        skimmed = _skimmed(candidates.skim, message, facts) if candidates.skim else {}
+        skimmed = skimmed_facts(candidates.skim, message, facts) if candidates.skim else {}
         answers = guess(model, message, [fact for fact in facts if fact not in skimmed])
         answers |= _second_look(model, message, answers) | guess(model, message, _doubted(skimmed))
         return [reading_of(ask, self.pack.facts_of(ask), skimmed, answers, message, chance) for ask, chance in likely]
@@ -83,7 +84,7 @@ def _by_fact(answered: Iterable[tuple[FactQuery, Floats]]) -> dict[Fact[Any], Gu
     return {fact: guesses_of(list(some)) for fact, some in groupby(answered, key=lambda pair: pair[0].fact)}
 
 
-def _skimmed(skim: Skim, message: Message, facts: Iterable[Fact[Any]]) -> dict[Fact[Any], Guesses]:
+def skimmed_facts(skim: Skim, message: Message, facts: Iterable[Fact[Any]]) -> dict[Fact[Any], Guesses]:
     queries = (query for fact in facts for query in queries_for(fact, message))
     return _by_fact((query, chances) for query in queries if (chances := skim.chances(query)) is not None)
 
@@ -101,17 +102,3 @@ def _second_look(model: FactModel, message: Message, first: Answers) -> dict[Fac
     again = [fact for fact in sorted(news, key=lambda fact: -news[fact])[:_MOST_AGAIN] if news[fact] > _NEWS]
     facts = [fact for fact in first if fact in again]
     return {fact: averaged(first[fact], some) for fact, some in guess(model, message, facts).items()}
-
-
-def options_in(text: str, pack: Pack, model: FactModel) -> Mapping[str, Any]:
-    """The options that a house rule seems to set to something other than their default, as JSON."""
-    found = {}
-    for option, [(value, chance), *_] in guess(
-        model, message_of(text, pack.nicknames), [*pack.options.values()]
-    ).items():
-        try:
-            if value is not None and chance >= _SETS_AN_OPTION and option.parse(value) != option.usual:
-                found[option.name] = value
-        except ImpossibleFactError:
-            continue
-    return found

@@ -1,6 +1,6 @@
 """Find the passages of a game that speak to a question: by keywords and by meaning, then with the reranker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import numpy as np
@@ -11,7 +11,7 @@ from rulespal.rulebook import Entry, Quote, Role, Rulebook
 from rulespal.search.index import IndexCache
 from rulespal.search.keywords import rarity
 from rulespal.search.passages import Passage
-from rulespal.search.rewording import Wording, reword
+from rulespal.search.rewording import Wording, reword, without_title
 from rulespal.search.situations import situation_score
 from rulespal.search.variants import is_asked_for
 from rulespal.search.voices import Voice
@@ -73,6 +73,8 @@ class Corpus:
 
     def __init__(self, rulebook: Rulebook, cache: IndexCache) -> None:
         self._rulebook = rulebook
+        books = (document for document in rulebook.documents if document.role is Role.RULEBOOK)
+        self._titles = [rulebook.title, *(book.title for book in books)]
         self._indexes = [cache.of(document) for document in rulebook.documents]
         self._first_passages = list(accumulate((len(index.passages) for index in self._indexes), initial=0))
         self._first_entries = list(accumulate((len(document.sections) for document in rulebook.documents), initial=0))
@@ -87,11 +89,12 @@ class Corpus:
         return _quote(*self._place(number))
 
     def find(self, question: str, tools: Tools) -> Findings:
-        wording = reword(question, self.vocabularies, tools.meanings)
+        sought = without_title(question, self._titles)
+        wording = replace(reword(sought, self.vocabularies, tools.meanings), plain=question)
         if not self._first_passages[-1]:
             return Findings(wording, [], 1, False)
         strengths, matches, rarities = self._keywords(wording)
-        cosines = self._similarities(question, tools.embedder)
+        cosines = self._similarities(sought, tools.embedder)
         signals = np.vstack([strengths, np.zeros_like(strengths) if cosines is None else cosines])
         signals = (signals - signals.mean(axis=1, keepdims=True)) / (signals.std(axis=1, keepdims=True) + 1e-6)
         best = self._shortlist(_FIRST_WEIGHTS @ signals)

@@ -5,8 +5,9 @@ No game's vocabulary is listed here. It comes from the documents, and likeness o
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
@@ -14,10 +15,11 @@ from rulespal.models.encoders import WordMeanings
 from rulespal.models.hub import Floats
 from rulespal.text.shorthand import long_form
 from rulespal.text.spelling import clipped_from, slip_for
-from rulespal.text.words import FUNCTION_WORDS, TYPED_WORD, stems_of, words_of
+from rulespal.text.words import FUNCTION_WORDS, TYPED_WORD, content_stems, stems_of, words_of
 
 _LIKE = 0.3  # the cosine from which two words count as synonyms
 _SYNONYMS = 3
+_KINDS = ("rules", "rulebook", "faq")  # A document's title has the game's name before these.
 
 
 class Vocabulary:
@@ -66,6 +68,17 @@ def spelt_out(question: str, books: Sequence[Vocabulary], meanings: WordMeanings
     """An English question without its shorthand and typos."""
     spelt = TYPED_WORD.sub(lambda word: _spell(word[0], books, meanings), question)
     return " ".join(spelt.split()).lstrip(", ") or question
+
+
+def without_title(question: str, titles: Iterable[str]) -> str:
+    """The game's name, as in "can I sell items in Kites?", would find the title page and the list of components."""
+    names = (r"\W+".join(takewhile(lambda word: word not in _KINDS, words_of(title))) for title in titles)
+    if not (name := "|".join(filter(None, names))):
+        return question
+    aside = rf"\b(?:in|on|for) (?:the )?(?:{name})(?: game)?(?=[,?.]|$)"
+    tacked_on = rf"(?<!\ba)(?<!\bthe)(?<!\bto) (?:{name})(?=\W*$)"
+    rest = re.sub(f"(?i){aside}|{tacked_on}", "", question).strip(", ")
+    return rest if content_stems(rest) else question
 
 
 def reword(plain: str, books: Sequence[Vocabulary], meanings: WordMeanings | None) -> Wording:

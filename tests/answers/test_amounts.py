@@ -16,6 +16,8 @@ SALE = "You get 1 coin for every 2 crates."
         (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there?", False),
         (5, "Deal 5 cargo cards to each player.", "How many cargo cards are there in my hand?", True),
         (60, "60 cargo cards", "How many cargo cards are there?", True),
+        (60, "60 cargo cards", "How many cargo cards can I hold?", False),
+        (7, "7 cargo cards at most", "How many cargo cards can I hold?", True),
         (3, SALE, "How many coins do I get for crates?", False),
         (0, "Nobody scores on a tie.", "How many points for a tie?", False),
         (1, "Draw a card.", "How many cards do I draw?", True),

@@ -7,7 +7,7 @@ from rulespal.reply import Status
 from rulespal.rulebook import Document, Rulebook, Section
 from rulespal.search.finder import Corpus
 from rulespal.search.index import IndexCache
-from rulespal.search.rewording import reword, spelt_out
+from rulespal.search.rewording import reword, spelt_out, without_title
 from tests.answers.books import FRENCH, GERMAN, Vectors, book
 
 
@@ -151,3 +151,23 @@ def test_a_book_of_headings_alone_is_still_cited(answerer):
     rulebook = Rulebook("bare", "Bare", (Document("Bare", (Section("Setup", 1, ""),)),))
     reply = answerer.answer(rulebook, "How do we set up?")
     assert (reply.status, reply.citations[0].section) == (Status.UNSURE, "Setup")
+
+
+@pytest.mark.parametrize(
+    ("question", "sought"),
+    [
+        ("Can I sell cargo in Harbour Lights?", "Can I sell cargo ?"),
+        ("In harbour lights, who goes first?", "who goes first?"),
+        ("Can you jump over reefs Harbour Lights?", "Can you jump over reefs?"),
+        ("Do I have to sail to Harbour Lights?", "Do I have to sail to Harbour Lights?"),
+        ("Do the Harbour Lights cards count?", "Do the Harbour Lights cards count?"),
+        ("What is Harbour Lights?", "What is Harbour Lights?"),
+    ],
+)
+def test_the_games_name_is_not_searched_for_unless_it_is_the_subject(question, sought):
+    assert without_title(question, ["Boats", "Harbour Lights rules", "Rulebook"]) == sought
+
+
+def test_an_items_number_is_not_left_to_be_taken_for_the_answer(answerer):
+    listed = book("# Kites\n\n## Set-up\n\n1. Shuffle the wind cards.\n2. Each player starts with 6 spools.\n")
+    assert answerer.answer(listed, "How many spools do I start with?").text == "6. Each player starts with 6 spools."

@@ -91,7 +91,7 @@ def test_the_table_outranks_house_rules_which_outrank_errata_and_the_owners_defa
 
 def test_a_house_rule_holds_a_ruling_back_until_the_owner_confirms_it(assistant, write):
     rule = write(TWELVE)
-    assistant.tables.understand("catan", lambda text: {"points_to_win": 12}, no_progress)
+    assistant.tables.understand("catan", lambda text: Meaning({"points_to_win": 12}), no_progress)
     reply = assistant.rule(*TEN_POINTS)
     assert (reply.status, reply.yes_no, reply.number, reply.ruling.verdict) == ("unsure", None, None, "not_covered")
     assert reply.text.startswith(f"Your house rules say: “{TWELVE}”")
@@ -106,7 +106,7 @@ def test_a_house_rule_holds_a_ruling_back_until_the_owner_confirms_it(assistant,
 
 def test_an_understood_option_holds_back_rulings_that_share_no_word_with_its_rule(assistant, write):
     write("A dozen takes it.")
-    assistant.tables.understand("catan", lambda text: {"points_to_win": 12}, no_progress)
+    assistant.tables.understand("catan", lambda text: Meaning({"points_to_win": 12}), no_progress)
     assert assistant.check(*TEN_POINTS).verdict == "not_covered"
 
 
@@ -140,7 +140,7 @@ def test_a_models_reading_never_replaces_the_owners_word(assistant, write):
 
     def slow_model(text):
         assistant.tables.confirm("catan", rule.id, {"points_to_win": 12})
-        return {"discard_limit": 12}
+        return Meaning({"discard_limit": 12})
 
     assistant.tables.understand("catan", slow_model, no_progress)
     assert goal(assistant.check(*TEN_POINTS)) == ("illegal", 12)

@@ -54,3 +54,15 @@ def test_of_two_likely_checks_the_one_that_answers_the_question_rules(form, verd
     guesses = {"measures": [(2, 1.0)], "big_mug": [(True, 1.0)]}
     judgement = judge([Reading(pour, guesses, 0.5), Reading(room, guesses, 0.5)], 0, form, {})
     assert (judgement and judgement.verdict) == verdict
+
+
+def test_facts_that_contradict_each_other_are_taken_for_a_misreading_unless_they_are_sure():
+    brim = Check("brim", "Fill to the brim", Pour)
+    brim.allows_otherwise("Anyone may pour.")
+    brim.impossible("The mug cannot be full with one measure.")(lambda pour: pour.big_mug and pour.measures == 1)
+
+    def with_mug(*guesses):
+        return judge([Reading(brim, {"measures": [(1, 1.0)], "big_mug": guesses})], 0, Form.MAY, {})
+
+    assert with_mug((True, 0.9), (False, 0.1)).verdict == "legal"
+    assert "cannot be full" in with_mug((True, 1.0)).impossible

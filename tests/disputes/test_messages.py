@@ -65,8 +65,15 @@ def test_every_query_is_asked_once_and_no_group_is_crowded(flags, numbers):
         ("I can pay. How many cards do I get?", Form.FIGURE),
         ("Where does the robber start with six players?", Form.EXPLAIN),
         ("I had 5 health and lost 7. Where does that leave me?", Form.OPEN),
-        ("Who wins?", Form.OPEN),
+        ("Who wins?", Form.WHAT),
+        ("My routes came to 65. What's my final score?", Form.WHAT),
     ],
 )
 def test_the_last_question_says_how_it_is_put(typed, form):
     assert form_of(typed) is form
+
+
+def test_a_sum_is_offered_only_to_a_fact_that_can_be_so_large():
+    assert 15 in values(Number("Total", high=30), "I rolled 5, 5, 5")
+    assert 15 not in values(Number("Face", high=6), "I rolled 5, 5, 5")
+    assert 15 in values(Number("Face", high=6), "I rolled a 15")

@@ -42,8 +42,8 @@ def test_the_score_sheet_names_the_same_winner_as_the_two_scores_do():
     ("check", "facts"),
     [
         ("route_points", {"length": 7}),
-        ("claim", {"card_color": "gray"}),
-        ("draw", {"second": False, "then_locomotive": True}),
+        ("claim", {"paid_in": ["red", "blue"], "mixed": False}),
+        ("draw", {"second": False, "then": "locomotive"}),
         ("tickets", {"drawn": 3, "kept": 2, "returned": 2}),
         ("longest", {"tied": True, "mine": 20, "theirs": 21}),
         ("winner", {"tied": True, "mine": 90, "theirs": 99}),

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulespal.library import Source
+from rulespal.library.shelf import Meaning
 from rulespal.rulebook import Role
 from rulespal.rulebook.formats.result import no_progress
 from tests.web.players import headline, next_reply, tap
@@ -52,7 +53,7 @@ def test_a_house_rule_flips_a_ruling_once_the_owner_has_said_what_it_means(page,
 
 def test_what_was_understood_is_confirmed_in_one_tap_and_goes_with_its_switch(page, site):
     site.library.add("catan", [Source("Ours.md", TWELVE.encode())], Role.HOUSE_RULES)
-    site.assistant.tables.understand("catan", lambda text: {"points_to_win": 12}, no_progress)
+    site.assistant.tables.understand("catan", lambda text: Meaning({"points_to_win": 12}), no_progress)
     page.goto(site.sign_in)
     page.goto("/library/games/catan")
     tap(page, "Confirm")

@@ -46,15 +46,13 @@ def nobody_passes(player: Turn) -> bool:
 class Pick(StrEnum):
     LOCOMOTIVE = "a face-up locomotive"
     COLORED = "a face-up colored card"
-    BLIND = "a card from the deck"
+    BLIND = "a blind card from the deck"
 
 
 class Draw(Facts):
-    first = Choice(Pick, "First card", "What does the player take as the first card this turn?")
+    first = Choice(Pick, "First card", "What was the first card that the player took?")
     second = Flag("A second card", "Does the player want a second card this turn?")
-    then_locomotive = Flag(
-        "The second is a face-up locomotive", "Is the second card a face-up locomotive?", usual=False
-    )
+    then = Choice(Pick, "The second card is", "Which card does the player want next, as the second?").optional()
     third = Flag("A third card", "Does the player want a third card this turn?", usual=False)
     exhausted = Flag("No deck and no discards", "Are both the deck and the discard pile empty?", usual=False)
     held = Number("Cards in hand", "How many train cards does the player already hold?", high=110).optional()
@@ -68,7 +66,7 @@ hoard = draw.also("hand", "May a player hold this many train cards?")
 
 @draw.impossible("Those facts speak of a second card that is not taken.")
 def _(player: Draw) -> bool:
-    return (player.third or player.then_locomotive) and not player.second
+    return (player.third or player.then is not None) and not player.second
 
 
 @draw.allows(_TWO_CARDS)
@@ -98,7 +96,7 @@ def nothing_follows_a_face_up_locomotive(player: Draw) -> bool:
 
 @draw.forbids("A face-up locomotive can never be your second card, even if it has only just been turned up.")
 def no_face_up_locomotive_comes_second(player: Draw) -> bool:
-    return player.then_locomotive
+    return player.then is Pick.LOCOMOTIVE
 
 
 @draw.forbids("With no deck and no discards, nobody can draw train cards.")

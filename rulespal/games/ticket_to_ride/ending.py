@@ -15,7 +15,11 @@ class Ending(Facts):
 
 
 last_round = Check(
-    "last_round", "The last round", Ending, topic=TOPIC, question="Does this many trains left start the last round?"
+    "last_round",
+    "The last round",
+    Ending,
+    topic=TOPIC,
+    question="May the final round start, with this many trains left?",
 )
 final_turn = last_round.also("turn", "May this player take another turn in the last round?")
 over = last_round.also("over", "May the game be stopped and scored right now?")

@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 
-from rulespal.pack import Because, Check, Choice, Claim, Facts, Flag, Number, Result, count
+from rulespal.pack import Because, Check, Choice, Choices, Claim, Facts, Flag, Number, Result, count
 
 TOPIC = "Routes"
 POINTS = {1: 1, 2: 2, 3: 4, 4: 7, 5: 10, 6: 15}
 _CLAIM = "To claim a route, discard 1 train card for each of its spaces, and put 1 of your trains on each space."
+_ONE_COLOR = "The cards for one route must all be of one color, apart from locomotives."
 _ANYWHERE = "You may claim any free route on the map, whether or not it touches your other routes."
 
 
@@ -22,22 +23,33 @@ class Color(StrEnum):
     RED = "red"
 
 
+class Card(StrEnum):
+    PURPLE = "purple"
+    BLUE = "blue"
+    ORANGE = "orange"
+    WHITE = "white"
+    GREEN = "green"
+    YELLOW = "yellow"
+    BLACK = "black"
+    RED = "red"
+
+
 class Owner(StrEnum):
     NOBODY = "nobody"
-    SAME = "the same player"
-    OPPONENT = "an opponent"
+    SAME = "the player who asks"
+    OPPONENT = "another player"
 
 
 class Route(Facts):
     length = Number("Length of the route", "How many spaces long is the route?", low=1, high=6).optional()
     color = Choice(Color, "Color of the route", "What color is the route?")
-    cards = Number("Colored cards", "How many colored cards, locomotives aside, are offered?", high=12).optional()
-    card_color = Choice(Color, "Color of the cards", "What color are the cards that the player pays with?").optional()
-    mixed = Flag("Two colors are mixed", "Does the player mix cards of two colors, locomotives aside?", usual=False)
+    cards = Number("Colored cards", "How many colored cards does the player pay with?", high=12).optional()
+    paid_in = Choices(Card, "Colors of the cards", "What color is a card that the player pays with?").optional()
+    mixed = Flag("Two colors are mixed", "Does the player speak of mixing different colors?").optional()
     locomotives = Number("Locomotives", "How many locomotives (wild cards) are offered?", high=14, usual=0)
     trains = Number("Trains left", "How many plastic trains does the player have left?", high=45).optional()
     twin = Choice(
-        Owner, "The other half belongs to", "Who owns the other half of the double route?", usual=Owner.NOBODY
+        Owner, "The other half belongs to", "Who already has one half of the double route?", usual=Owner.NOBODY
     )
     players = Number("Players", "How many people are playing?", low=2, high=5)
     taken = Flag("The route is taken", "Are there already trains on the very track that is wanted?", usual=False)
@@ -50,9 +62,9 @@ claim = Check(
 place = claim.also("open", "Is this route, or this half of a double route, open to the player?")
 
 
-@claim.impossible("No train card is gray.")
+@claim.impossible("Cards of different colors are a mix.")
 def _(route: Route) -> bool:
-    return route.card_color is Color.GRAY
+    return route.mixed is False and len(route.paid_in or ()) > 1
 
 
 @claim.allows(_CLAIM)
@@ -62,7 +74,7 @@ def a_card_for_each_space(route: Route) -> bool | Because:
 
 @claim.forbids(_CLAIM)
 def too_few_cards(route: Route) -> bool:
-    if route.length is None or (route.cards is None and not route.locomotives):
+    if route.length is None or (route.cards is None and (route.paid_in or not route.locomotives)):
         return False
     return (route.cards or 0) + route.locomotives < route.length
 
@@ -72,14 +84,17 @@ def too_few_trains(route: Route) -> bool:
     return route.trains is not None and route.trains < (route.length or 1)
 
 
-@claim.forbids("The cards for one route must all be of one color, apart from locomotives.")
+@claim.forbids(_ONE_COLOR)
 def colors_do_not_mix(route: Route) -> bool:
-    return route.mixed
+    return len(route.paid_in or ()) > 1
+
+
+claim.forbids_if(_ONE_COLOR, mixed=True)
 
 
 @claim.forbids("A colored route takes cards of its own color.")
 def the_color_must_match(route: Route) -> bool:
-    return route.card_color is not None and route.color not in (Color.GRAY, route.card_color)
+    return any(route.color not in (Color.GRAY, card.value) for card in route.paid_in or ())
 
 
 @claim.allows("A gray (grey) route takes cards of any one color.")

@@ -18,8 +18,8 @@ class Upper(Facts):
 upper_bonus = Check(
     "upper_bonus", "The upper bonus", Upper, topic=TOPIC, question="May the player take the Upper Section bonus?"
 )
-upper_points = upper_bonus.also("points", "How many bonus points does this Upper Section earn?")
-upper_total = upper_bonus.also("total", "What does the Upper Section come to with its bonus?")
+upper_points = upper_bonus.also("points", "How big is the bonus alone for this Upper Section?")
+upper_total = upper_bonus.also("total", "How many points is the whole Upper Section, with any bonus?")
 upper_needed = upper_bonus.also("needed", "How many more points are needed for the upper bonus?")
 
 
@@ -61,7 +61,7 @@ def the_rest_is_needed(card: Upper) -> Result | None:
 class Extra(Facts):
     yahtzee_box = Choice(YahtzeeBox, "The Yahtzee box", "What was in the player's Yahtzee box before this roll?")
     amount = Number("Bonus claimed", "How big a bonus does the player claim for this roll?", low=1, high=500).optional()
-    skips_box = Flag("Fills no box", "Does the player take the bonus instead of filling a box?", usual=False)
+    skips_box = Flag("Fills no box", "Does the player refuse to write in any box this turn?", usual=False)
     extras = Number("Extra Yahtzees", "How many extra Yahtzees are to be counted?", low=1, high=MOST_EXTRAS, usual=1)
 
 

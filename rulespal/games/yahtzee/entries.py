@@ -72,7 +72,7 @@ joker = Check(
     "joker", "Use a joker", ExtraYahtzee, topic=TOPIC, question="May an extra Yahtzee go in this box as a joker?"
 )
 joker_points = joker.also("points", "How many points does an extra Yahtzee score in this box?")
-joker_turn = joker.also("turn", "How many points does an extra Yahtzee bring in all, with its bonus?")
+joker_turn = joker.also("turn", "What do a joker's box and the extra 100 add up to together?")
 
 
 @fill.forbids(ONCE)

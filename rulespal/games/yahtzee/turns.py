@@ -1,6 +1,8 @@
 """Rolling, and ending a turn."""
 
-from rulespal.pack import Check, Facts, Flag, Number, Result, count
+from enum import StrEnum
+
+from rulespal.pack import Check, Choice, Facts, Flag, Number, Result, count
 
 TOPIC = "A turn"
 ROLLS = 3
@@ -9,13 +11,17 @@ ROLLS = 3
 class Rolling(Facts):
     rolled = Number("Rolls so far", "How many times has the player already rolled this turn?", high=9).optional()
     wanted = Number(
-        "Or, the roll wanted", "Which roll of the turn does the player want to make next?", low=1, high=10
+        "Or, the roll wanted", "Is this to be the first, second, third or fourth roll?", low=1, high=10
     ).optional()
     takes_keepers = Flag("Rerolls a kept die", "Does the player reroll dice that were kept earlier?", usual=False)
-    some_dice = Flag("Rolls only some dice", "Does the player roll only some of the five dice?", usual=False)
+    some_dice = Flag("Rolls only some dice", "Are some dice left as they are, and not thrown?", usual=False)
     changes_aim = Flag("Changes aim", "Does the player switch to going for another box?", usual=False)
     scored = Flag("Has filled a box", "Has the player already written down a score this turn?", usual=False)
-    carries_over = Flag("Keeps dice from the last turn", "Are dice kept from the previous turn?", usual=False)
+    carries_over = Flag(
+        "Keeps dice from the last turn",
+        "Does the player start the turn with dice that someone else threw?",
+        usual=False,
+    )
 
     def so_far(self) -> int | None:
         return self.rolled if self.wanted is None else self.wanted - 1
@@ -74,15 +80,17 @@ def the_rolls_count_down(turn: Rolling) -> Result | None:
     return Result(left, f"The player has {count(left, 'roll')} left.")
 
 
+class Wish(StrEnum):
+    STOP = "stop with a roll to spare"
+    ZERO = "write a zero in an open box"
+    NOTHING = "write nothing"
+    SEVERAL = "score in two boxes"
+    REWRITE = "change an earlier box"
+    OUT_OF_ORDER = "fill the boxes out of order"
+
+
 class Ending(Facts):
-    early = Flag("Stops early", "Does the player stop with a roll still to spare?", usual=False)
-    passes = Flag("Writes nothing", "Does the player want to end the turn without writing anything?", usual=False)
-    several = Flag("Fills several boxes", "Does the player score one roll in more than one box?", usual=False)
-    rewrites = Flag(
-        "Changes an earlier box", "Does the player change or move a score from an earlier turn?", usual=False
-    )
-    takes_zero = Flag("Takes a zero", "Does the player want to write a zero in an open box?", usual=False)
-    out_of_order = Flag("Fills out of order", "Does the player fill the boxes out of order?", usual=False)
+    wish = Choice(Wish, "The player wants to", "What does the player want to do?")
 
 
 end_turn = Check(
@@ -90,33 +98,11 @@ end_turn = Check(
 )
 ONE_BOX = "Every turn ends with filling exactly one box, with a score or a zero."
 ONCE = "Each box is filled only once in a game, so a score or a zero in it is never replaced."
-
-
-@end_turn.forbids(ONE_BOX)
-def exactly_one_box_is_filled(turn: Ending) -> bool:
-    return turn.passes or turn.several
-
-
-@end_turn.forbids(ONCE)
-def a_filled_box_stands(turn: Ending) -> bool:
-    return turn.rewrites
-
-
-@end_turn.allows("You may stop and score after the first or second roll.")
-def a_player_may_stop_early(turn: Ending) -> bool:
-    return turn.early
-
-
-@end_turn.allows("If you cannot score, or would rather not, you write a zero in an open box of your choice.")
-def a_zero_goes_in_any_open_box(turn: Ending) -> bool:
-    return turn.takes_zero
-
-
-@end_turn.allows("Boxes may be filled in any order.")
-def boxes_have_no_order(turn: Ending) -> bool:
-    return turn.out_of_order
-
-
-@end_turn.allows(ONE_BOX)
-def a_box_ends_the_turn(turn: Ending) -> bool:
-    return True
+end_turn.forbids_if(ONE_BOX, wish=Wish.NOTHING)
+end_turn.forbids_if(ONE_BOX, wish=Wish.SEVERAL)
+end_turn.forbids_if(ONCE, wish=Wish.REWRITE)
+end_turn.allows_if("You may stop and score after the first or second roll.", wish=Wish.STOP)
+end_turn.allows_if(
+    "If you cannot score, or would rather not, you write a zero in an open box of your choice.", wish=Wish.ZERO
+)
+end_turn.allows_if("Boxes may be filled in any order.", wish=Wish.OUT_OF_ORDER)

@@ -10,7 +10,7 @@ draw:
   - {facts: {first: blind, second: true}, verdict: legal, by: a_blind_locomotive_is_one_card}
   - {facts: {first: locomotive, second: false}, verdict: legal, by: a_locomotive_is_taken_alone}
   - {facts: {first: locomotive, second: true}, verdict: illegal, by: nothing_follows_a_face_up_locomotive}
-  - {facts: {first: blind, then_locomotive: true}, verdict: illegal, by: no_face_up_locomotive_comes_second}
+  - {facts: {first: blind, then: locomotive}, verdict: illegal, by: no_face_up_locomotive_comes_second}
   - {facts: {third: true}, verdict: illegal, by: no_third_card}
   - {facts: {exhausted: true}, verdict: illegal, by: no_draw_without_a_deck}
   - {facts: {first: colored, second: false}, verdict: not_covered, by: stopping_early_is_unsettled}
@@ -42,24 +42,25 @@ tickets:
   - {facts: {under: false}, verdict: illegal, by: returned_tickets_go_under}
 
 claim:
-  - {facts: {length: 4, color: blue, cards: 3, card_color: blue, locomotives: 1}, verdict: legal, by: [a_card_for_each_space, locomotives_are_wild]}
+  - {facts: {length: 4, color: blue, cards: 3, paid_in: [blue], locomotives: 1}, verdict: legal, by: [a_card_for_each_space, locomotives_are_wild]}
   - {facts: {length: 4, cards: 2, locomotives: 1}, verdict: illegal, by: too_few_cards}
   - {facts: {length: 3, locomotives: 3}, verdict: legal}
   - {facts: {length: 3, trains: 3}, verdict: legal}
   - {facts: {length: 4, trains: 3}, verdict: illegal, by: too_few_trains}
-  - {facts: {color: gray, card_color: red}, verdict: legal, by: gray_takes_any_color}
-  - {facts: {color: gray, mixed: true}, verdict: illegal, by: colors_do_not_mix}
-  - {facts: {color: blue, card_color: red}, verdict: illegal, by: the_color_must_match}
-  - {facts: {card_color: red}, verdict: needs_info}
-  - {facts: {length: 2, cards: 2, twin: an opponent, players: 2}, verdict: illegal, by: small_games_use_one_half}
+  - {facts: {color: gray, paid_in: [red]}, verdict: legal, by: gray_takes_any_color}
+  - {facts: {color: gray, paid_in: [red, blue]}, verdict: illegal, by: colors_do_not_mix}
+  - {facts: {color: gray, mixed: true}, verdict: illegal, by: forbids_mixed}
+  - {facts: {color: blue, paid_in: [red]}, verdict: illegal, by: the_color_must_match}
+  - {facts: {paid_in: [red]}, verdict: needs_info}
+  - {facts: {length: 2, cards: 2, twin: opponent, players: 2}, verdict: illegal, by: small_games_use_one_half}
 
 claim.open:
   - {facts: {apart: true}, verdict: legal, by: any_free_route_is_open}
   - {facts: {taken: true}, verdict: illegal, by: a_claimed_route_is_closed}
-  - {facts: {twin: the same player, players: 5}, verdict: illegal, by: nobody_owns_both_halves}
-  - {facts: {twin: an opponent, players: 3}, verdict: illegal, by: small_games_use_one_half}
-  - {facts: {twin: an opponent, players: 4}, verdict: legal, by: large_games_use_both_halves}
-  - {facts: {twin: an opponent}, verdict: needs_info}
+  - {facts: {twin: same, players: 5}, verdict: illegal, by: nobody_owns_both_halves}
+  - {facts: {twin: opponent, players: 3}, verdict: illegal, by: small_games_use_one_half}
+  - {facts: {twin: opponent, players: 4}, verdict: legal, by: large_games_use_both_halves}
+  - {facts: {twin: opponent}, verdict: needs_info}
 
 route_points:
   - {facts: {length: 4}, verdict: outcome, value: 7, by: longer_routes_score_more}

@@ -13,10 +13,9 @@ roll.left:
   - {facts: {rolled: 1, scored: true}, verdict: outcome, value: 0}
 
 end_turn:
-  - {facts: {takes_zero: true}, verdict: legal, by: a_zero_goes_in_any_open_box}
-  - {facts: {passes: false}, verdict: legal, by: a_box_ends_the_turn}
-  - {facts: {early: true}, verdict: legal, by: a_player_may_stop_early}
-  - {facts: {out_of_order: true}, verdict: legal, by: boxes_have_no_order}
-  - {facts: {passes: true}, verdict: illegal, by: exactly_one_box_is_filled}
-  - {facts: {several: true}, verdict: illegal}
-  - {facts: {rewrites: true}, verdict: illegal, by: a_filled_box_stands}
+  - {facts: {wish: zero}, verdict: legal, by: allows_wish_zero}
+  - {facts: {wish: stop}, verdict: legal, by: allows_wish_stop}
+  - {facts: {wish: out_of_order}, verdict: legal, by: allows_wish_out_of_order}
+  - {facts: {wish: nothing}, verdict: illegal, by: forbids_wish_nothing}
+  - {facts: {wish: several}, verdict: illegal, by: forbids_wish_several}
+  - {facts: {wish: rewrite}, verdict: illegal, by: forbids_wish_rewrite}
