@@ -28,7 +28,7 @@ def pytest_addoption(parser):
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+    if session.config.getoption("--no-skips") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nFAILED: --no-skips allows no skipped test.", red=True)
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
