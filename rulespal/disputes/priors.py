@@ -5,11 +5,11 @@ conditions, a message brings up one at most, and then in words much like the fac
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from math import exp
 from typing import Any
 
-from rulespal.disputes.guesses import Answers, Guesses, chance_in, pooled
+from rulespal.disputes.guesses import Answers, Guesses, pooled
 from rulespal.disputes.message import Message
 from rulespal.engine import Check, Choice, Faces, Fact, Flag
 from rulespal.engine.facts import NEVER
@@ -21,32 +21,13 @@ _UNUSUAL, _UNUSUAL_FIGURE, _IN_DISPUTE, _OPTION, _PER_WORD = -2.4, -0.3, -2.2, -
 _UNUSUAL_CHOICE, _LISTED_DICE = -1.2, 5.0
 _MOST_WORDS = 2.0
 _OWN_CONCLUSION = 0.05  # the chance that the model worked out an optional yes or no, which nobody stated
-_TAKEN, _THEN_UNSAID = 0.02, 0.3
 _COMMON = frozenset(stems_of(" ".join([*FUNCTION_WORDS, "player"]), "en"))
 
 
 def tempered(check: Check[Any], answers: Answers, message: Message) -> Answers:
     """With each fact's usual value pooled with "not said", and the chances not yet adding up."""
     mentions = _mentions(check, list(answers), message.text)
-    return {fact: _tempered(fact, some, mentions[fact]) for fact, some in _shared_out(answers, mentions, message)}
-
-
-def _shared_out(
-    answers: Answers, mentions: Mapping[Fact[Any], float], message: Message
-) -> Iterator[tuple[Fact[Any], Guesses]]:
-    """A number that several facts lay claim to is likelier that of the one mentioned most, or else declared first."""
-    rank = {fact: (-round(mentions[fact]), at) for at, fact in enumerate(answers)}
-    counts = message.counts
-
-    def is_taken(value: Any, fact: Fact[Any]) -> bool:
-        before = (some[0][0] for other, some in answers.items() if rank[other] < rank[fact])
-        return type(value) is int and 0 < counts[value] <= sum(type(top) is int and top == value for top in before)
-
-    for fact, some in answers.items():
-        taken = sum(chance for value, chance in some if is_taken(value, fact))
-        left = [(value, chance * _TAKEN if is_taken(value, fact) else chance) for value, chance in some]
-        unsaid = chance_in(left, None) + taken * _THEN_UNSAID
-        yield fact, [*(guess for guess in left if guess[0] is not None), (None, unsaid)]
+    return {fact: _tempered(fact, some, mentions[fact]) for fact, some in answers.items()}
 
 
 def _mentions(check: Check[Any], facts: Sequence[Fact[Any]], text: str) -> dict[Fact[Any], float]:
