@@ -18,9 +18,7 @@ from rulespal.text.numbers import numbers_in
 from rulespal.text.questions import Kind, as_sentence, tells_a_situation
 from rulespal.text.words import content_stems, has_phrase
 
-# How many passages are read, and how far behind the best they may score, in log-odds. A situation gets no verdict, so
-# it is read only to choose among close rivals and to find the sentence.
-_FOR_A_VERDICT, _FOR_THE_RULE = (5, 4.5), (3, 2.0)
+_MOST_READ, _REACH = 5, 4.5  # passages, and how far behind the best they may score, in log-odds
 _SEARCH_WEIGHT, _ATTENTION_WEIGHT = 0.45, 1.2  # together they give the log-odds that a passage is the right one
 _WANT_A_NUMBER = (Kind.AMOUNT, Kind.PERHAPS_AMOUNT)
 _MOST_DOUBT_BESIDE_A_VARIANT = -4.0  # the log-odds of "cannot tell"
@@ -80,7 +78,7 @@ def _is_torn_by_a_general_rule(inquiry: Inquiry) -> bool:
 def _read(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) -> Inquiry:
     """Read the likeliest of `rules` together, so that an exception is weighed against its rule."""
     question = findings.wording.plain
-    read, exception = _worth_reading(rules, *(_FOR_THE_RULE if tells_a_situation(question) else _FOR_A_VERDICT))
+    read, exception = _worth_reading(rules)
     reading = reader.read([hit.passage for hit in read], as_sentence(question), kind)
     scores = _SEARCH_WEIGHT * np.array([hit.score for hit in read])
     scores += _ATTENTION_WEIGHT * np.log([shares.sum() + 1e-3 for shares in reading.attention])
@@ -104,10 +102,10 @@ def _read(reader: Reader, findings: Findings, rules: list[Hit], kind: Kind) -> I
     return Inquiry(question, kind, hits, reading, deciding, voice, applies, amount, exception, second, signals)
 
 
-def _worth_reading(rules: list[Hit], most: int, reach: float) -> tuple[list[Hit], Hit | None]:
+def _worth_reading(rules: list[Hit]) -> tuple[list[Hit], Hit | None]:
     """The passages, and the one of them that makes an exception to the first."""
-    near = [hit for hit in rules if hit.score > rules[0].score - reach]
-    read, exception = near[:most], _exception_to(near[0], near[1:])
+    near = [hit for hit in rules if hit.score > rules[0].score - _REACH]
+    read, exception = near[:_MOST_READ], _exception_to(near[0], near[1:])
     return [*read[:-1], exception] if exception and exception not in read else read, exception
 
 
