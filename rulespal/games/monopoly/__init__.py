@@ -2,25 +2,20 @@
 
 from pathlib import Path
 
-from rulespal.games.monopoly.bankruptcy import debt, estate
-from rulespal.games.monopoly.buildings import hotel, house, refund, sell_building, shortage, spread
-from rulespal.games.monopoly.buying import auction, buy, deal
-from rulespal.games.monopoly.jail import jailed, leave_jail, roll_again, stay_in_jail
-from rulespal.games.monopoly.mortgages import lift, mortgage, transfer
-from rulespal.games.monopoly.rent import rent
-from rulespal.games.monopoly.spaces import free_parking, income_tax, salary
+from rulespal.games.monopoly import bankruptcy, buildings, buying, jail, mortgages, rent, spaces
 from rulespal.pack import Pack, bundled_folder
 
 PACK = Pack(
     "monopoly",
     bundled_folder("monopoly"),
     checks=[
-        *(buy, auction, deal, rent),
-        *(house, spread, hotel, shortage, sell_building, refund),
-        *(mortgage, lift, transfer),
-        *(roll_again, jailed, leave_jail, stay_in_jail),
-        *(salary, free_parking, income_tax),
-        *(debt, estate),
+        *(buying.buy, buying.auction, buying.deal, rent.rent),
+        *(buildings.house, buildings.spread, buildings.hotel, buildings.shortage),
+        *(buildings.sell_building, buildings.refund),
+        *(mortgages.mortgage, mortgages.lift, mortgages.transfer),
+        *(jail.roll_again, jail.jailed, jail.leave_jail, jail.stay_in_jail),
+        *(spaces.salary, spaces.free_parking, spaces.income_tax),
+        *(bankruptcy.debt, bankruptcy.estate),
     ],
     words=Path(__file__).parent,
 )

@@ -24,24 +24,14 @@ challenge = Check(
 WHO_CHALLENGES = "The player who would have to draw for a Wild Draw Four may challenge it, and nobody else may."
 
 
-@challenge.allows(WHO_CHALLENGES)
-def the_hit_player_may_challenge(doubt: Challenge) -> bool:
-    return True
-
-
-@challenge.forbids(WHO_CHALLENGES)
-def bystanders_do_not_challenge(doubt: Challenge) -> bool:
-    return not doubt.must_draw
+challenge.allows_otherwise(WHO_CHALLENGES)
+challenge.forbids_if(WHO_CHALLENGES, must_draw=False)
+challenge.forbids_if("The challenged player has to let the challenger see their hand.", hides_hand=True)
 
 
 @challenge.forbids("No other card can be challenged.")
 def only_a_draw_four_is_challenged(doubt: Challenge) -> bool:
     return doubt.card is not Kind.WILD_DRAW_FOUR
-
-
-@challenge.forbids("The challenged player has to let the challenger see their hand.")
-def the_hand_must_be_shown(doubt: Challenge) -> bool:
-    return doubt.hides_hand
 
 
 class Side(StrEnum):

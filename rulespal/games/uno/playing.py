@@ -159,6 +159,4 @@ def any_color_may_be_named(wild: Naming) -> bool:
     return True
 
 
-@name_color.forbids(NAMING)
-def nobody_else_names_the_color(wild: Naming) -> bool:
-    return not wild.played_it
+name_color.forbids_if(NAMING, played_it=False)

@@ -1,8 +1,8 @@
 challenge:
-  - {facts: {must_draw: true}, verdict: legal, by: the_hit_player_may_challenge}
-  - {facts: {must_draw: false}, verdict: illegal, by: bystanders_do_not_challenge}
+  - {facts: {must_draw: true}, verdict: legal, by: allows_otherwise}
+  - {facts: {must_draw: false}, verdict: illegal, by: forbids_not_must_draw}
   - {facts: {card: draw_two}, verdict: illegal, by: only_a_draw_four_is_challenged}
-  - {facts: {hides_hand: true}, verdict: illegal, by: the_hand_must_be_shown}
+  - {facts: {hides_hand: true}, verdict: illegal, by: forbids_hides_hand}
 
 settle_challenge:
   - {facts: {held_color: true}, verdict: outcome, value: 4, by: the_guilty_player_draws_four}

@@ -29,7 +29,7 @@ play:
 
 name_color:
   - {facts: {played_it: true}, verdict: legal, by: any_color_may_be_named}
-  - {facts: {played_it: false}, verdict: illegal, by: nobody_else_names_the_color}
+  - {facts: {played_it: false}, verdict: illegal, by: forbids_not_played_it}
 
 next_turn:
   - {facts: {card: number, players: 3, seat: next}, verdict: legal, by: in_turn_after_a_plain_card}
