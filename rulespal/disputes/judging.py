@@ -13,7 +13,7 @@ _MOST_SITUATIONS = 40
 _SURE = 0.9  # the share of the readings' chance that must agree
 _SURE_OF_CHECK = 0.6
 _NONE_AGAINST, _NONE_AGAINST_A_BAN = 0.5, 0.2
-_ODD, _IMPOSSIBLE, _CONTRADICTORY, _INCOMPLETE = 0.05, 0.12, 0.005, 0.3
+_ODD, _IMPOSSIBLE, _CONTRADICTORY, _INCOMPLETE = 0.05, 0.12, 0.005, 0.4
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ _WORTH_READING = 0.2  # a check's chance, as a share of the likeliest one's
 _PLAIN = 4.0  # the lead in log-odds at which the model is not asked to choose
 _ITS_DICE = 4.5  # log-odds
 _MOST_DOUBTED, _DOUBT = 8, 0.005
-_BESIDE_A_SKIM = 0.4  # the weight of the model's choice of check, where the probe has made one too
+_BESIDE_A_SKIM = 0.2  # the weight of the model's choice of check, where the probe has made one too
 
 
 @dataclass(frozen=True)

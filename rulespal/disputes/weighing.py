@@ -10,7 +10,7 @@ from rulespal.disputes.reading import Reading
 from rulespal.engine import Check, Fact, Flag
 
 # The powers of the probe's chance and of the model's. Both are too sure, above all of a yes or no.
-_TRUST, _FLAG_TRUST = (1.0, 0.8), (0.6, 0.4)
+_TRUST, _FLAG_TRUST = (1.0, 0.8), (0.8, 0.4)
 _FLOOR = 0.002  # Neither can rule a value out alone.
 _SAID = 0.3  # the usual value counts as said from this share, against being left unsaid
 _PLAINLY_SAID = 0.7

@@ -1,4 +1,4 @@
-"""A probe: one small layer on the reader's encoder, which has learnt what the bundled games' table talk sounds like.
+"""A probe: two small layers on the reader's encoder, which have learnt what the bundled games' table talk sounds like.
 
 Each of its rows stands for one thing that a message may say, and scores every token. It is cheap to train, so it has
 seen many times more messages than the reader's adapter. scripts/training/train_probe.py makes it.
@@ -6,7 +6,7 @@ seen many times more messages than the reader's adapter. scripts/training/train_
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,9 @@ from rulespal.models.adapters import file_of
 from rulespal.models.devices import CORES, building
 from rulespal.models.hub import Floats
 
-_WIDTH, _HEADS, _DROPOUT = 256, 4, 0.1
+_WIDTH, _LAYERS, _DROPOUT, _STATES_DROPOUT = 256, 2, 0.1, 0.2
+# By how much each head's attention falls off with each token to the left, and to the right: a "no" binds what is near.
+_SLOPES = ((0.25, 1.0), (1.0, 0.25), (0.1, 0.1), (0.0, 0.0))
 _BIAS_SCALE, _FIRST_BIAS = 5, -4  # Few messages say any one thing, and a bias has further to go than a weight.
 
 
@@ -32,21 +34,32 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
         self.register_buffer("spread", spread.float())
         self.projection = torch.nn.Linear(len(centre), _WIDTH)
         self.neighbours = torch.nn.Linear(_WIDTH, _WIDTH)
-        self.layer = torch.nn.TransformerEncoderLayer(
-            _WIDTH, _HEADS, _WIDTH, _DROPOUT, "gelu", batch_first=True, norm_first=True
+        gelu = partial(torch.nn.functional.gelu)  # Unwrapped, it selects a fast path that takes `_SLOPES` for a mask.
+        self.layers = torch.nn.ModuleList(
+            torch.nn.TransformerEncoderLayer(_WIDTH, len(_SLOPES), _WIDTH, 0, gelu, batch_first=True, norm_first=True)
+            for _ in range(_LAYERS)
         )
         self.features = torch.nn.Sequential(torch.nn.LayerNorm(_WIDTH), torch.nn.Dropout(_DROPOUT))
         self.rows = torch.nn.ParameterDict({g: torch.randn(len(some), _WIDTH + 1) / 100 for g, some in names.items()})
 
     def forward(self, states: Any, real: Any, rows: Any) -> Any:
         """By message and row: the score of each token, and last of the whole. `real` is 0 for padding, else 1."""
-        kept = torch.nn.functional.dropout(torch.ones_like(states[:, :1]), _DROPOUT, self.training)
+        kept = torch.nn.functional.dropout(torch.ones_like(states[:, :1]), _STATES_DROPOUT, self.training)
         projected = self.projection((states - self.centre) / self.spread * kept)
         projected = projected + self._around(projected * real[..., None])
-        tokens = rows[..., :-1] @ self.features(self.layer(projected, src_key_padding_mask=real == 0)).mT
+        tokens = rows[..., :-1] @ self.features(self._attended(projected, real)).mT
         telling = (tokens + real[:, None].log()).logsumexp(-1, keepdim=True)
         drift = tokens @ real[..., None] / real.sum(-1)[:, None, None]
         return torch.cat([tokens, telling + drift], -1) + rows[..., -1:] * _BIAS_SCALE + _FIRST_BIAS
+
+    def _attended(self, features: Any, real: Any) -> Any:
+        places = torch.arange(features.shape[1])
+        ahead = places - places[:, None]
+        falloff = torch.stack([torch.where(ahead < 0, -ahead * left, ahead * right) for left, right in _SLOPES])
+        mask = (real.log()[:, None, None] - falloff).flatten(0, 1)
+        for layer in self.layers:
+            features = layer(features, src_mask=mask)
+        return features
 
     def _around(self, features: Any) -> Any:
         """Each token takes a share of its features from each of its near neighbours, as attention knows no order."""
@@ -69,10 +82,10 @@ class Probe(torch.nn.Module):  # type: ignore[misc]
 def probes_of(model: str) -> list[Probe]:
     """They differ only in their seed. Where they disagree, their mean is rightly unsure."""
     adapter = file_of(model)
-    return [_load(file) for file in sorted(adapter.parent.glob(f"{adapter.stem}.probe*.safetensors"))]
+    return [load_probe(file) for file in sorted(adapter.parent.glob(f"{adapter.stem}.probe*.safetensors"))]
 
 
-def _load(file: Path) -> Probe:
+def load_probe(file: Path) -> Probe:
     with building(), safe_open(file, "pt") as stored:
         tensors = {name: stored.get_tensor(name) for name in stored.keys()}  # noqa: SIM118
         probe = Probe(json.loads(stored.metadata()["names"]), tensors["centre"], tensors["spread"])

@@ -26,12 +26,13 @@ from rulespal.disputes.skim import WHOLE, Sign, Signs
 from rulespal.models.adapters import edition
 from rulespal.models.defaults import READER, stem_of
 from rulespal.models.hub import Floats, fetch
-from rulespal.models.probe import Probe
+from rulespal.models.probe import Probe, load_probe
 from rulespal.models.t5.model import T5
 from rulespal.pack.phrasings import GENERAL, UNRULED, Phrasing, read_phrasings
 
-_BATCH, _WARM_UP = 24, 60
-_RATE, _ROW_RATE, _DECAY = 6e-4, 5e-3, 0.05
+_BATCH, _WARM_UP = 24, 200
+_RATE, _ROW_RATE, _DECAY = 8e-4, 5e-3, 0.12
+_PACE_GOING_ON = 0.3
 _EXACT = 0.3  # the weight of the very answer, against that of any which gives the same verdict
 
 Asks = Mapping[str, Sequence[str]]  # by game
@@ -90,6 +91,15 @@ def untrained(examples: Sequence[Example], asks: Asks) -> Probe:
     return Probe({game: list(some) for game, some in names.items()}, centre.half(), spread.half())
 
 
+def carry_on(probe: Probe, earlier: Probe) -> None:
+    """Take over what the earlier one has learnt. New messages may have brought new rows."""
+    shared = {name: tensor for name, tensor in earlier.state_dict().items() if not name.startswith("rows.")}
+    probe.load_state_dict(shared, strict=False)
+    for game in probe.names.keys() & earlier.names.keys():
+        for name in probe.names[game].keys() & earlier.names[game].keys():
+            probe.rows[game].data[probe.names[game][name]] = earlier.rows[game][earlier.names[game][name]]
+
+
 def surprise(probe: Probe, batch: Sequence[Example], asks: Sequence[str]) -> Any:
     """Each message is scored on its game's asks, which come first, and on the rows of its own facts."""
     game = batch[0].game
@@ -137,11 +147,10 @@ def _batches(examples: Sequence[Example], chance: random.Random) -> list[list[Ex
     return chance.sample(batches, len(batches))
 
 
-def train(probe: Probe, examples: Sequence[Example], asks: Asks, epochs: int, chance: random.Random) -> None:
-    batches = [batch for _ in range(epochs) for batch in _batches(examples, chance)]
+def train(probe: Probe, batches: Sequence[Sequence[Example]], asks: Asks, pace: float) -> None:
     shared = [tensor for name, tensor in probe.named_parameters() if not name.startswith("rows.")]
-    groups = [{"params": shared}, {"params": probe.rows.parameters(), "lr": _ROW_RATE}]
-    optimizer = torch.optim.AdamW(groups, _RATE, weight_decay=_DECAY, fused=True)
+    groups = [{"params": shared}, {"params": probe.rows.parameters(), "lr": _ROW_RATE * pace}]
+    optimizer = torch.optim.AdamW(groups, _RATE * pace, weight_decay=_DECAY, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda n: min((n + 1) / _WARM_UP, 1 - n / len(batches)))
     for batch in batches:
         surprise(probe, batch, asks[batch[0].game]).backward()
@@ -158,6 +167,7 @@ def main() -> None:
     parser.add_argument("--states", type=Path, default=Path("build/states"), help="the folder to keep states in")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--start", type=Path, metavar="PROBE", help="go on from this one, at a lower rate")
     args = parser.parse_args()
     tokenizer, states_of = (
         Tokenizer.from_file(str(fetch(READER) / "tokenizer.json")),
@@ -166,7 +176,11 @@ def main() -> None:
     examples = [one for path in args.files for one in examples_in(path, tokenizer, states_of)]
     asks = {slug_of(path): [*game_of(path).checks, GENERAL] for path in args.files}
     torch.manual_seed(args.seed)
-    train(probe := untrained(examples, asks), examples, asks, args.epochs, random.Random(args.seed))
+    probe, chance = untrained(examples, asks), random.Random(args.seed)
+    if args.start:
+        carry_on(probe, load_probe(args.start))
+    batches = [batch for _ in range(args.epochs) for batch in _batches(examples, chance)]
+    train(probe, batches, asks, _PACE_GOING_ON if args.start else 1)
     probe.save(args.probe)
 
 

@@ -184,3 +184,20 @@ def test_a_blank_or_oversized_question_is_refused(say, question, cause):
 def test_an_unknown_check_is_named_with_the_known_ones(assistant):
     with pytest.raises(NotFoundError, match=r"no check 'fly'.*move"):
         assistant.check(GAME, "fly", {})
+
+
+@pytest.mark.parametrize(
+    ("text", "check", "options"),
+    [
+        ("Presents to other players are fine.", "player_trade", {}),
+        ("Hands of up to 11 cards are safe when a seven comes.", "discard", {"discard_limit": 11}),
+        ("The thief has to leave players with just two points alone.", "robber", {"friendly_robber": True}),
+    ],
+)
+def test_a_house_rule_is_read_for_its_check_and_its_options(assistant, text, check, options):
+    [report] = assistant.library.add("catan", [Source("ours.md", text.encode())], Role.HOUSE_RULES)
+    assistant.understand_house_rules("catan")
+    [rule] = assistant.tables.house_rules("catan")
+    assistant.library.remove_document("catan", report.key)
+    assert check in rule.checks
+    assert {option.name: option.value for option in rule.options} == options

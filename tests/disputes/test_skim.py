@@ -1,9 +1,11 @@
 """The probe's first look at a message, and how it is weighed against the model's answers."""
 
+import copy
 import re
 
 import numpy as np
 import pytest
+import torch
 
 from rulespal.disputes.message import message_of
 from rulespal.disputes.queries import can_be_told, queries_for
@@ -53,6 +55,13 @@ def test_the_probes_are_in_step_with_the_packs(slug):
         skim = Skim(probe.scores(slug, np.zeros((8, 1024), np.float32)), SIGNS)
         assert skim.log_odds([*(ask.name for ask in pack.asks), GENERAL]) is not None
         assert np.mean([skim.chances(query) is not None for query in queries]) > 0.95
+
+
+def test_the_probe_scores_in_use_as_it_did_in_training():
+    probe, states = probes_of(READER)[0], np.random.default_rng(0).normal(size=(9, 1024)).astype(np.float32)
+    learning = copy.deepcopy(probe).requires_grad_()
+    expected = learning(torch.from_numpy(states)[None], torch.ones(1, 9), learning.rows["uno"])[0].detach()
+    assert np.array([*probe.scores("uno", states).values()]) == pytest.approx(expected.numpy(), abs=1e-3)
 
 
 def chance_of_a_mix(skimmed, answered):
