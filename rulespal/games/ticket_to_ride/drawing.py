@@ -148,7 +148,7 @@ class Tickets(Facts):
     kept = Number("Tickets kept", "How many of the new tickets does the player keep?", high=9).optional()
     returned = Number("Tickets put back", "How many of the new tickets does the player put back?", high=9).optional()
     short = Flag("The deck is short", "Is the ticket deck down to its last one or two?", usual=False)
-    old = Flag("Gives up an old ticket", "Does the player discard a ticket kept on an earlier turn?", usual=False)
+    old = Flag("Gives up an old ticket", "Does the player give up a ticket that they kept before?", usual=False)
     under = Flag("They go under the deck", "Do the unwanted tickets go to the bottom of the deck?", usual=True)
     unfinished = Flag("Holds unfinished tickets", "Does the player still hold unfinished tickets?", usual=False)
 

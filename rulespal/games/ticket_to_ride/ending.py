@@ -10,7 +10,7 @@ _ONE_MORE = "In the last round everyone gets exactly 1 more turn, including the 
 class Ending(Facts):
     trains = Number("Fewest trains left", "How many trains are left to the player who has fewest?", high=45)
     set_off = Flag("Set off the last round", "Is this the player who ran low on trains first?", usual=False)
-    had_turn = Flag("Has had the final turn", "Has this player already taken their final turn?", usual=False)
+    had_turn = Flag("Has had the final turn", "Has the player already played once in the last round?", usual=False)
     all_done = Flag("All have had the final turn", "Has every player taken their final turn?")
 
 

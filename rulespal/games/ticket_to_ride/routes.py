@@ -36,12 +36,12 @@ class Card(StrEnum):
 
 class Owner(StrEnum):
     NOBODY = "nobody"
-    SAME = "the player who asks"
+    SAME = "the same player"
     OPPONENT = "another player"
 
 
 class Route(Facts):
-    length = Number("Length of the route", "How many spaces long is the route?", low=1, high=6).optional()
+    length = Number("Length of the route", "How many spaces long is the route?", low=1, high=6)
     color = Choice(Color, "Color of the route", "What color is the route?")
     cards = Number("Colored cards", "How many colored cards does the player pay with?", high=12).optional()
     paid_in = Choices(Card, "Colors of the cards", "What color is a card that the player pays with?").optional()
@@ -49,7 +49,7 @@ class Route(Facts):
     locomotives = Number("Locomotives", "How many locomotives (wild cards) are offered?", high=14, usual=0)
     trains = Number("Trains left", "How many plastic trains does the player have left?", high=45).optional()
     twin = Choice(
-        Owner, "The other half belongs to", "Who already has one half of the double route?", usual=Owner.NOBODY
+        Owner, "The other half belongs to", "Who claimed the first side of the double route?", usual=Owner.NOBODY
     )
     players = Number("Players", "How many people are playing?", low=2, high=5)
     taken = Flag("The route is taken", "Are there already trains on the very track that is wanted?", usual=False)
@@ -68,20 +68,20 @@ def _(route: Route) -> bool:
 
 
 @claim.allows(_CLAIM)
-def a_card_for_each_space(route: Route) -> bool | Because:
-    return Because(f"It takes exactly {count(route.length, 'card')}.") if route.length else True
+def a_card_for_each_space(_: Route) -> bool:
+    return True
 
 
 @claim.forbids(_CLAIM)
 def too_few_cards(route: Route) -> bool:
-    if route.length is None or (route.cards is None and (route.paid_in or not route.locomotives)):
+    if route.cards is None and (route.paid_in or not route.locomotives):
         return False
     return (route.cards or 0) + route.locomotives < route.length
 
 
 @claim.forbids("So a route is claimed whole, and you need as many trains as it has spaces.")
 def too_few_trains(route: Route) -> bool:
-    return route.trains is not None and route.trains < (route.length or 1)
+    return route.trains is not None and route.trains < route.length
 
 
 @claim.forbids(_ONE_COLOR)

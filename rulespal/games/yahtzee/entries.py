@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rulespal.games.yahtzee.bonuses import EXTRA_BONUS, EXTRA_POINTS
 from rulespal.games.yahtzee.boxes import DICE, FIXED, LOWER_RULES, UPPER, UPPER_RULE, Box, YahtzeeBox, points_in
-from rulespal.games.yahtzee.turns import ONCE
+from rulespal.games.yahtzee.turns import ONCE, ONE_BOX
 from rulespal.pack import Because, Check, Choice, Faces, Facts, Flag, Number, Result, count
 
 TOPIC = "Filling a box"
@@ -45,6 +45,7 @@ class Entry(Facts):
 class Throw(Entry):
     dice = Faces("Dice", "What do the player's five dice show?", count=DICE, high=6)
     box_filled = Flag("The box is filled", "Has the player used the chosen box on an earlier turn?", usual=False)
+    several = Flag("Fills several boxes", "Does the player score one roll in more than one box?", usual=False)
 
     def faces(self) -> Sequence[int]:
         return self.dice.dice
@@ -73,6 +74,11 @@ joker = Check(
 )
 joker_points = joker.also("points", "How many points does an extra Yahtzee score in this box?")
 joker_turn = joker.also("turn", "What do a joker's box and the extra 100 add up to together?")
+
+
+@fill.forbids(ONE_BOX)
+def a_roll_fills_one_box(entry: Throw) -> bool:
+    return entry.several
 
 
 @fill.forbids(ONCE)

@@ -46,6 +46,7 @@ claim:
   - {facts: {length: 4, cards: 2, locomotives: 1}, verdict: illegal, by: too_few_cards}
   - {facts: {length: 3, locomotives: 3}, verdict: legal}
   - {facts: {length: 3, trains: 3}, verdict: legal}
+  - {facts: {trains: 4}, verdict: needs_info}
   - {facts: {length: 4, trains: 3}, verdict: illegal, by: too_few_trains}
   - {facts: {color: gray, paid_in: [red]}, verdict: legal, by: gray_takes_any_color}
   - {facts: {color: gray, paid_in: [red, blue]}, verdict: illegal, by: colors_do_not_mix}

@@ -15,6 +15,7 @@ fill:
   - {facts: {box: yahtzee, dice: [2, 2, 2, 2, 1]}, verdict: illegal, by: yahtzee_is_not_met}
   - {facts: {box: chance, dice: [1, 2, 4, 6, 6]}, verdict: legal, by: chance_may_be_scored}
   - {facts: {box: chance, dice: [1, 2, 4, 6, 6], claimed: 17}, verdict: illegal, by: chance_is_not_met}
+  - {facts: {several: true}, verdict: illegal, by: a_roll_fills_one_box}
   - {facts: {box_filled: true}, verdict: illegal, by: a_box_is_filled_once}
   - {facts: {box: yahtzee, yahtzee_box: zero}, verdict: illegal, by: the_yahtzee_box_is_filled_once}
   - {facts: {box: full_house, dice: [4, 4, 4, 4, 4], yahtzee_box: open}, verdict: illegal}
