@@ -18,10 +18,10 @@ class Floor(NamedTuple):
 
 
 FLOORS = {
-    "contrast": Floor(every=7, least_right=8, most_wrong=2),
-    "disputes": Floor(every=7, least_right=24, most_wrong=3),
+    "contrast": Floor(every=5, least_right=9, most_wrong=2),
+    "disputes": Floor(every=5, least_right=16, most_wrong=2),
     "questions": Floor(every=3, least_right=13, most_wrong=2),
-    "shelf": Floor(every=7, least_right=2, most_wrong=4),
+    "shelf": Floor(every=7, least_right=9, most_wrong=2),
 }
 
 
