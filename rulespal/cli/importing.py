@@ -1,6 +1,7 @@
 """The commands that read files: add and reindex."""
 
 import argparse
+import gc
 import glob
 import os
 from collections.abc import Iterator
@@ -66,6 +67,8 @@ def add(args: argparse.Namespace) -> int:
     keys = {report.key for report in reports}
     print_house_rules(args.game, [rule for rule in Tables(library).house_rules(args.game) if rule.document in keys])
     say(f'Try: rulespal ask {args.game} "How do we set up?"')
+    library.close()
+    gc.freeze()  # Collecting PyTorch's modules would hold up the exit by a second.
     return 0
 
 

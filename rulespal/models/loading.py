@@ -1,6 +1,8 @@
 """A model that loads on demand, and whose failure stops nothing else."""
 
+import ctypes
 import logging
+import platform
 import threading
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -10,6 +12,12 @@ from rulespal.models.hub import cached, first_line
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+
+def _return_freed_memory() -> None:
+    """Loading frees a third of a gigabyte of unconverted weights, which glibc would keep."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 class Model(Generic[T]):
@@ -30,6 +38,7 @@ class Model(Generic[T]):
                 except Exception as error:  # whatever went wrong, the rest of the product must go on
                     self.failure = first_line(error)
                     log.warning("The model %s cannot be used: %s", self.name, self.failure)
+                _return_freed_memory()
         return self.loaded
 
     def load_unless_slow(self) -> T | None:

@@ -22,6 +22,7 @@ from rulespal.web.app import create_app
 from rulespal.web.connections import TimedConnection, room_for_connections
 
 log = logging.getLogger(__name__)
+_HEAD_START_SECONDS = 1
 
 
 def serve(
@@ -41,7 +42,7 @@ def serve(
 
         assistant = Assistant(library, waits_for_models=False)
         server = server_for(assistant, access)
-        threading.Thread(target=assistant.load, name="load-models", daemon=True).start()
+        threading.Thread(target=_load, args=[assistant, server], name="load-models", daemon=True).start()
         threading.Thread(target=_erase_expired, args=[library], name="erase-expired", daemon=True).start()
         if open_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=[_sign_in_link(access, here) or here], daemon=True).start()
@@ -62,6 +63,14 @@ def server_for(assistant: Assistant, access: Access) -> uvicorn.Server:
         timeout_graceful_shutdown=limits.SHUTDOWN_SECONDS,
     )
     return uvicorn.Server(config)
+
+
+def _load(assistant: Assistant, server: uvicorn.Server) -> None:
+    """Importing the models' libraries holds the interpreter for seconds, so the first page gets a head start."""
+    while not server.started:
+        time.sleep(0.05)
+    time.sleep(_HEAD_START_SECONDS)
+    assistant.load()
 
 
 def _sign_in_link(access: Access, address: str) -> str | None:
