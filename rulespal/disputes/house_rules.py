@@ -7,16 +7,16 @@ from rulespal.disputes.queries import FactModel
 from rulespal.disputes.reader import DisputeReader, guess, skimmed_facts
 from rulespal.engine import Check, Fact, ImpossibleFactError
 
-_BESIDE_THE_RULES = 0.95  # the chance of no check at which a sentence is taken to be about none
+_IS_ABOUT_IT = 0.6  # the least chance of a check; table manners are about none
 _SETS_AN_OPTION = 0.7
 
 
 def read_house_rule(reader: DisputeReader, model: FactModel, text: str) -> tuple[Check[Any] | None, dict[str, Any]]:
     """The likeliest check, and as JSON the options that are set to something other than their default."""
     candidates = reader.candidates(model, text)
-    (ask, _), *_ = candidates.asks
+    (ask, chance), *_ = candidates.asks
     options = _set_in(guess(model, candidates.message, [*reader.pack.options.values()]))
-    if candidates.none >= _BESIDE_THE_RULES:
+    if chance < _IS_ABOUT_IT:
         return None, options
     if candidates.skim:  # The probe has learnt an option only from messages on its own checks.
         own = (fact for fact in reader.pack.facts_of(ask) if fact.source)

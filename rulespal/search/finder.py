@@ -73,8 +73,8 @@ class Corpus:
 
     def __init__(self, rulebook: Rulebook, cache: IndexCache) -> None:
         self._rulebook = rulebook
-        books = (document for document in rulebook.documents if document.role is Role.RULEBOOK)
-        self._titles = [rulebook.title, *(book.title for book in books)]
+        printed = [document.title for document in rulebook.documents if document.role is Role.RULEBOOK]
+        self._titles = [rulebook.title, *(printed if len(printed) == 1 else ())]  # Parts are titled by their subject.
         self._indexes = [cache.of(document) for document in rulebook.documents]
         self._first_passages = list(accumulate((len(index.passages) for index in self._indexes), initial=0))
         self._first_entries = list(accumulate((len(document.sections) for document in rulebook.documents), initial=0))

@@ -189,6 +189,7 @@ def test_an_unknown_check_is_named_with_the_known_ones(assistant):
 @pytest.mark.parametrize(
     ("text", "check", "options"),
     [
+        ("The loser washes the dishes.", None, {}),
         ("Presents to other players are fine.", "player_trade", {}),
         ("Hands of up to 11 cards are safe when a seven comes.", "discard", {"discard_limit": 11}),
         ("The thief has to leave players with just two points alone.", "robber", {"friendly_robber": True}),
@@ -199,5 +200,5 @@ def test_a_house_rule_is_read_for_its_check_and_its_options(assistant, text, che
     assistant.understand_house_rules("catan")
     [rule] = assistant.tables.house_rules("catan")
     assistant.library.remove_document("catan", report.key)
-    assert check in rule.checks
+    assert check in rule.checks if check else not rule.checks
     assert {option.name: option.value for option in rule.options} == options
