@@ -100,8 +100,8 @@ def _judgements(reading: Reading, form: Form, options: Mapping[str, Any]) -> lis
 def _plausibility(judgement: Judgement, form: Form) -> float:
     """Players mostly tell what matters, of something that can happen. A reading that says otherwise is likely wrong."""
     if not judgement.decision:
-        given = _without(judgement.facts, judgement.reading.check.facts.options)
-        each_can_be = len(possible_facts(judgement.reading.check, given)) == len(given)
+        facts = judgement.reading.check.facts
+        each_can_be = facts.admit(_without(judgement.facts, facts.options))
         return _CONTRADICTORY if each_can_be else _IMPOSSIBLE
     if not form.takes(judgement.verdict):
         return _ODD

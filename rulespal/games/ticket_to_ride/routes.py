@@ -23,15 +23,8 @@ class Color(StrEnum):
     RED = "red"
 
 
-class Card(StrEnum):
-    PURPLE = "purple"
-    BLUE = "blue"
-    ORANGE = "orange"
-    WHITE = "white"
-    GREEN = "green"
-    YELLOW = "yellow"
-    BLACK = "black"
-    RED = "red"
+# No train card is gray.
+Card = StrEnum("Card", {color.name: color.value for color in Color if color is not Color.GRAY})  # type: ignore[misc]
 
 
 class Owner(StrEnum):
